@@ -1,0 +1,87 @@
+/** A reply as plain data. `message.ts` turns it into a Discord message and keeps it within Discord's limits. */
+export interface Card {
+  /** The verdict, in a wargamer's words. Markdown, like `text` and `fields`: pass users' text through `plain`. */
+  title: string;
+  /** The working: each die, modifier and table cell. The journal keeps the title and the text. */
+  text?: string;
+  /** How the game stands now. The journal does not keep these. */
+  fields?: Field[];
+  /** Bare text. A key to † is added when the card uses one. */
+  footer?: string;
+  tone?: Tone;
+  /** The legal next steps. If any is a button, exactly one is primary: the first, unless another is marked. */
+  controls?: Control[];
+  picture?: Picture;
+  files?: Download[];
+}
+
+export type Tone = "plain" | "good" | "warning" | "bad";
+
+export interface Field {
+  name: string;
+  value: string;
+  inline?: boolean;
+}
+
+export interface Picture {
+  /** A file name that ends in .png. */
+  name: string;
+  alt: string;
+  draw(): Promise<Buffer>;
+  /** The same in characters, for the console. */
+  sketch?: string;
+}
+
+export interface Download {
+  name: string;
+  data: Buffer;
+}
+
+export type Preset = Record<string, string | number | boolean | undefined>;
+
+/** A control runs a command, named as in Discord ("maizar hits"). Path and preset share about 80 characters: use ids. */
+interface Runs {
+  command: string;
+  preset: Preset;
+  /** It keeps working after the game has moved on. For what only reads, or is harmless done twice. */
+  lasting?: boolean;
+}
+
+export interface Button extends Runs {
+  kind: "button";
+  /** Bare text, as in every control. */
+  label: string;
+  style?: "primary" | "danger";
+  /** Options to ask for in a pop-up form (one to five) before the command runs. */
+  asks?: string[];
+}
+
+export interface Select extends Runs {
+  kind: "select";
+  label: string;
+  /** The option that the pick fills. With `many`, it gets the picked values joined by commas. */
+  option: string;
+  choices: { label: string; value: string; about?: string }[];
+  many?: boolean;
+}
+
+export type Control = Button | Select;
+
+export function button(
+  label: string,
+  command: string,
+  preset: Preset = {},
+  more: Pick<Button, "style" | "asks" | "lasting"> = {},
+): Button {
+  return { kind: "button", label, command, preset, ...more };
+}
+
+export function select(
+  label: string,
+  command: string,
+  option: string,
+  choices: Select["choices"],
+  more: Partial<Pick<Select, "preset" | "many" | "lasting">> = {},
+): Select {
+  return { kind: "select", label, command, option, choices, preset: {}, ...more };
+}

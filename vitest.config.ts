@@ -1,0 +1,20 @@
+import { defineConfig } from "vitest/config";
+
+const shared = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          ...shared,
+          name: "main",
+          include: ["tests/**/*.test.ts"],
+          exclude: ["tests/browser/**"],
+          isolate: false,
+        },
+      },
+      { test: { ...shared, name: "browser", include: ["tests/browser/**/*.test.ts"] } },
+    ],
+  },
+});
