@@ -1,0 +1,77 @@
+import type { Audience } from "../rules/audience.ts";
+import type { Card } from "../views/card.ts";
+import { type Options, text, type Values } from "./options.ts";
+import type { System } from "./system.ts";
+import type { Table } from "./table.ts";
+
+/** A line of the journal, with who may read it. Markdown. */
+export interface Fact {
+  audience: Audience;
+  title: string;
+  text?: string;
+  /** Long working, such as every die of a campaign day. The reply gets a button that shows it. */
+  detail?: string;
+}
+
+/** A message of its own. It is kept until delivered, or until delivery has plainly failed. */
+export interface Post {
+  card: Card;
+  /** Another channel than the game's. */
+  channel?: string;
+  /** The only user ids that it may ping. */
+  ping?: string[];
+}
+
+/** What a handler returns. If the action changed or rolled anything, the umpire journals it. */
+export interface Reply {
+  card: Card;
+  /** For scripts: the console's JSON. It holds only what the asker may know. */
+  outcome?: object;
+  /** Only the asker sees the card. */
+  private?: boolean;
+  /** What the channel is told beside a private card. */
+  notice?: Card;
+  /** Long working, behind a button. */
+  detail?: string;
+  /** Journal lines beyond those made from the card and the notice, such as each side's report. */
+  facts?: Fact[];
+  posts?: Post[];
+  /** After a press, redraw the pressed message and post no new one, unless that would hide a roll or a secret. */
+  replace?: boolean;
+}
+
+export interface Command<Declared extends Options = Options> {
+  name: string;
+  /** At most 100 characters. */
+  about: string;
+  options: Declared;
+  /** Whole lines that work, for /help, the reference and refusals. */
+  examples: string[];
+  run(table: Table, options: Values<Declared>): Reply | Promise<Reply>;
+}
+
+/** A slash command with subcommands. */
+export interface Family {
+  name: string;
+  about: string;
+  subcommands: Command[];
+  system?: System;
+}
+
+interface Declaration<Declared extends Options> extends Omit<Command<Declared>, "options" | "examples"> {
+  options?: Declared;
+  examples?: string[];
+  /** It may roll, so it takes `rolled:`. */
+  rolls?: boolean;
+}
+
+const rolled = text("Your own dice, in the order the rules roll them: 4 2 6", { longest: 6000 });
+
+export function command<Declared extends Options = Record<never, never>>(declared: Declaration<Declared>): Command {
+  const { rolls, options, examples = [], ...rest } = declared;
+  return { ...rest, examples, options: { ...options, ...(rolls && { rolled }) } } as Command;
+}
+
+export function family(declared: Family): Family {
+  return declared;
+}

@@ -1,0 +1,84 @@
+import type { z } from "zod";
+import type { Audience } from "../rules/audience.ts";
+import type { Named } from "../rules/names.ts";
+import type { Rulebook } from "../rules/rulebook.ts";
+import type { Card, Picture, Preset } from "../views/card.ts";
+
+export interface Unit extends Named {
+  /** A side's id. */
+  side?: string;
+}
+
+/** Who is looking, and at which players. */
+export interface Scene {
+  reader: Audience;
+  umpire: string;
+  /** Side ids by user id. */
+  players: Record<string, string>;
+  /** Milliseconds since 1970. */
+  now: number;
+}
+
+/** A command that the bot runs by itself once `due` has passed. It must move or clear the deadline. */
+export interface Deadline {
+  due: number;
+  command: string;
+  preset?: Preset;
+}
+
+export interface SideLosses {
+  side: string;
+  strength: number;
+  lost: number;
+  /** What is counted: "figures", "men". */
+  measure: string;
+}
+
+/** All that the umpire knows of a kind of game. A command family that carries one makes it playable. */
+export interface System<State = unknown, Rules extends object = object> {
+  /** Stored with each game. */
+  id: string;
+  title: string;
+  /** The line that starts one, for hints: "/maizar start mode:table". */
+  howToStart: string;
+  rulebook: Rulebook<Rules>;
+  /** The version of the stored shape. `upgrade` takes a state one version on. */
+  version: number;
+  upgrade?(state: unknown, from: number): unknown;
+  /** Accepts every state that the rules can run on, and no other. It guards corrections and imports. */
+  schema: z.ZodType<State>;
+
+  /** The sides that a person may join. */
+  sides(state: State): Named[];
+  hasSecrets?(state: State): boolean;
+  /** The state less all that this reader may not know. Needed only with `hasSecrets`. */
+  project?(state: State, reader: Audience): State;
+  /** How the game ended, once it has. */
+  ending(state: State): string | undefined;
+  /** "Turn 4, battlefield 2". It dates journal entries, so it must be fit for all to see. */
+  moment(state: State): string;
+  deadline?(state: State): Deadline | undefined;
+
+  /** The game at a glance, with the legal next steps. */
+  status(view: State, rules: Rules, scene: Scene): Card;
+  losses(view: State, rules: Rules): SideLosses[];
+  map?(view: State, rules: Rules): Picture | undefined;
+
+  /** The very objects within the state, so that a rename or a correction can edit them. */
+  units(state: State): Unit[];
+  /** One line of Markdown on a unit of `units(view)`, without its name. */
+  describe(view: State, unit: Unit, rules: Rules): string;
+  /** Keeps the books straight after the umpire has changed a number. */
+  corrected?(before: State, after: State, rules: Rules): State;
+
+  /** A game of another system being played inside this one, such as a campaign's battle. Its commands then work. */
+  guest?(state: State): { system: string; state: unknown } | undefined;
+  withGuest?(state: State, guest: unknown): State;
+
+  /**
+   * SELECTs for the views that a host can read with plain SQL, by view name. Each reads from `game` (channel, state),
+   * which holds this system's current games. Systems that name the same view are joined by UNION ALL, so all use:
+   * units (channel, side, id, name, kind, strength), mules (channel, side, holder, kind, count).
+   */
+  sql?: Record<string, string>;
+}
