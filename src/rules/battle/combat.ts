@@ -1,0 +1,100 @@
+import type { z } from "zod";
+import type { Dice } from "../../dice/dice.ts";
+import type { Named } from "../names.ts";
+import type { Rulebook } from "../rulebook.ts";
+import { type Ruling, revise } from "../ruling.ts";
+import { type Battle, type Combatant, type Sides, unitNamed, type Verdict } from "./battle.ts";
+import type { FieldRules } from "./figures.ts";
+import { enlist, type Roster, type Row, rowOf } from "./roster.ts";
+
+/** What can happen in any system. */
+export type FieldEvent =
+  | { kind: "turn"; turn: number }
+  | { kind: "arrival"; unit: Named }
+  | { kind: "move"; unit: Named; inches: number; distance: number; back: boolean }
+  | { kind: "quit"; unit: Named; gone: "retired" | "broken" }
+  | { kind: "refill"; unit: Named; rounds: number; reserve: number };
+
+/** The outcome of an action on named units: all that it led to, in order. */
+export interface Report<Event> {
+  events: (Event | FieldEvent)[];
+}
+
+export type UnitOf<State extends Battle> = State["units"][number];
+
+/** One combat system, as the shared turn and roster see it. The steps edit a draft of the battle. */
+export interface Combat<
+  State extends Battle = Battle,
+  Rules extends FieldRules = FieldRules,
+  Event = { kind: string },
+> {
+  /** The id of its rulebook and of its games. */
+  id: string;
+  rulebook: Rulebook<Rules>;
+  schema: z.ZodType<State>;
+  /** What a unit's strength counts, one and many. */
+  measure: [string, string];
+  /** The sides of a battle that names none. */
+  sides: Sides;
+  roster: Roster<UnitOf<State>, Rules>;
+  open(name: string, sides: Sides, turnLimit: number): State;
+  /** Acts for every unit that has not yet acted this turn. */
+  play(battle: State, dice: Dice, rules: Rules): (Event | FieldEvent)[];
+  closeTurn?(battle: State, dice: Dice, rules: Rules): Event[];
+  openTurn?(battle: State, dice: Dice, rules: Rules): Event[];
+  /** Takes off losses that are still pending, when a battle is stopped within a turn. */
+  settle?(battle: State, dice: Dice, rules: Rules): Event[];
+  /** Drops whatever still refers to a unit that has left the field or the roster. */
+  tidy?(battle: State): void;
+  judge(battle: State, moment: "mid-turn" | "turn-end" | "time-up"): Verdict | undefined;
+}
+
+/** Adds the unit that a row describes. Throws a `CellRefusal`, which names the column. */
+export function addUnit<State extends Battle, Rules extends FieldRules>(
+  combat: Combat<State, Rules, unknown>,
+  state: State,
+  row: Row,
+  rules: Rules,
+): Ruling<State, UnitOf<State>> {
+  return revise(state, (battle) => enlist<UnitOf<State>, Rules>(battle, combat.roster, row, rules));
+}
+
+/** Strikes a unit off the roster, as if it had never been there. */
+export function removeUnit<State extends Battle, Rules extends FieldRules>(
+  combat: Combat<State, Rules, unknown>,
+  state: State,
+  typed: string,
+): Ruling<State, Combatant> {
+  return revise(state, (battle) => {
+    const unit = unitNamed(battle, typed);
+    battle.units.splice(battle.units.indexOf(unit), 1);
+    combat.tidy?.(battle);
+    return unit;
+  });
+}
+
+export function orderOfBattle<State extends Battle, Rules extends FieldRules>(
+  combat: Combat<State, Rules, unknown>,
+  state: State,
+): Row[] {
+  return state.units.map((unit) => rowOf<UnitOf<State>, Rules>(state, combat.roster, unit));
+}
+
+export interface Scenario {
+  name: string;
+  /** The situation, for the opening message. */
+  briefing: string;
+  sides: Sides;
+  turnLimit: number;
+  units: Row[];
+}
+
+export function muster<State extends Battle, Rules extends FieldRules>(
+  combat: Combat<State, Rules, unknown>,
+  scenario: Scenario,
+  rules: Rules,
+): State {
+  const battle = combat.open(scenario.name, scenario.sides, scenario.turnLimit);
+  for (const row of scenario.units) enlist<UnitOf<State>, Rules>(battle, combat.roster, row, rules);
+  return battle;
+}

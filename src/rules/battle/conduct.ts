@@ -1,0 +1,90 @@
+import { at, clamp, sum } from "../arithmetic.ts";
+import type { Named } from "../names.ts";
+import { refuse } from "../refusal.ts";
+import { plain } from "../wording.ts";
+import { type Battle, type Combatant, type Deed, farthest, unitNamed } from "./battle.ts";
+
+/** A unit as an outcome names it. */
+export function named({ id, name }: Named): Named {
+  return { id, name };
+}
+
+export function presentUnit<Unit extends Combatant>(battle: Battle<Unit>, typed: string): Unit {
+  const unit = unitNamed(battle, typed);
+  const name = plain(unit.name);
+  if (unit.strength === 0) refuse(`${name} is destroyed. Choose another unit.`, "unit-out");
+  if (unit.gone) refuse(`${name} is not on the field (${unit.gone}). Choose another unit.`, "unit-out");
+  if (unit.arrives > battle.turn) refuse(`${name} does not arrive until turn ${unit.arrives}.`, "unit-late");
+  return unit;
+}
+
+export function enemyNamed<Unit extends Combatant>(battle: Battle<Unit>, unit: Combatant, typed: string): Unit {
+  const target = presentUnit(battle, typed);
+  if (target.side === unit.side) {
+    refuse(`${plain(target.name)} is on the same side as ${plain(unit.name)}. Choose an enemy.`, "same-side");
+  }
+  return target;
+}
+
+export function has(unit: Combatant, deed: Deed): boolean {
+  return unit.acted.includes(deed);
+}
+
+export function record(unit: Combatant, ...deeds: Deed[]): void {
+  unit.acted = [...new Set([...unit.acted, ...deeds])];
+}
+
+export function requireNot(unit: Combatant, deed: Deed): void {
+  if (!has(unit, deed)) return;
+  refuse(`${plain(unit.name)} has already ${deed} this turn. Go on with \`/battle turn\`.`, "already-acted");
+}
+
+export function hasRounds({ ammunition }: Combatant): boolean {
+  return !ammunition || ammunition.rounds > 0;
+}
+
+export function loaded(unit: Combatant): boolean {
+  return !has(unit, "fired") && hasRounds(unit);
+}
+
+/** Spends a unit's fire for the turn, and its rounds if they are counted. */
+export function discharge(unit: Combatant): void {
+  requireNot(unit, "fired");
+  if (!hasRounds(unit)) refuse(`${plain(unit.name)} has no ammunition left.`, "no-ammunition");
+  record(unit, "fired");
+  if (unit.ammunition) unit.ammunition.rounds = Math.max(0, unit.ammunition.rounds - unit.ammunition.perTurn);
+}
+
+export function rangeBetween(unit: Combatant, other: Combatant): number {
+  return unit.distance + other.distance;
+}
+
+/** Moves a unit forward, or back if `inches` is negative, and returns how far it went. */
+export function shift(unit: Combatant, inches: number): number {
+  const from = unit.distance;
+  unit.distance = clamp(from - inches, 0, farthest);
+  record(unit, "moved");
+  return Math.abs(from - unit.distance);
+}
+
+/** Units share out enemies that are equally near by their places on the roster, which spends no die. */
+export function nearest<Unit extends Combatant>(
+  battle: Battle<Unit>,
+  unit: Unit,
+  enemies: Unit[],
+  range: (unit: Unit, other: Unit) => number = rangeBetween,
+): Unit | undefined {
+  const least = Math.min(...enemies.map((enemy) => range(unit, enemy)));
+  const closest = enemies.filter((enemy) => range(unit, enemy) === least);
+  return closest[battle.units.indexOf(unit) % closest.length];
+}
+
+/** Splits a whole number by weight and keeps the total: the largest remainders take what is left over. */
+export function shares(total: number, weights: readonly number[]): number[] {
+  if (weights.length === 1) return [total];
+  const whole = sum(weights) || 1;
+  const parts = weights.map((weight) => Math.floor((total * weight) / whole));
+  const remainder = (place: number): number => (total * at(weights, place)) % whole;
+  const favoured = [...weights.keys()].sort((a, b) => remainder(b) - remainder(a)).slice(0, total - sum(parts));
+  return parts.map((part, place) => part + (favoured.includes(place) ? 1 : 0));
+}

@@ -1,0 +1,160 @@
+import { findNamed, folded, freeName, longestName } from "../names.ts";
+import { Refusal, refuse } from "../refusal.ts";
+import { figure, listed, plain, shortened } from "../wording.ts";
+import { type Battle, type Combatant, farthest, longestBattle, mostUnits, sideName } from "./battle.ts";
+
+/** A line of an order of battle, by column name. A blank or missing cell takes the column's default. */
+export type Row = Record<string, string | number | undefined>;
+
+export interface Column {
+  /** One lower-case word, fit for a header and for a command's option. */
+  name: string;
+  about: string;
+  required?: boolean;
+  /** With neither of these it holds text. */
+  range?: [number, number];
+  choices?: readonly string[];
+}
+
+/** How a system's units are written down. Adding, importing, exporting and the scenarios all go through it. */
+export interface Roster<Unit extends Combatant, Rules> {
+  columns: Column[];
+  /** Rows for a template. Their sides are those of a battle that names none. */
+  examples: Row[];
+  /** Completes a unit from its system's own columns. Throws a `CellRefusal`. */
+  unit(basics: Basics, row: Row, rules: Rules, battle: Battle): Unit;
+  /** The cells of its system's own columns. */
+  cells(unit: Unit): Row;
+}
+
+export type Basics = Omit<Combatant, "strength" | "full">;
+
+export class CellRefusal extends Refusal {
+  constructor(
+    readonly column: string,
+    readonly reason: string,
+  ) {
+    super(`\`${column}\`: ${reason}`, "bad-cell");
+  }
+}
+
+export function textIn(row: Row, column: Column): string | undefined {
+  const text = String(row[column.name] ?? "")
+    .replace(/[\p{Cc}\p{Cs}]/gu, " ")
+    .trim();
+  return text || undefined;
+}
+
+export function missing(column: Column): never {
+  const choices = column.choices ? ` Give ${listed(column.choices, "or")}.` : "";
+  throw new CellRefusal(column.name, `This is needed. ${column.about}.${choices}`);
+}
+
+function unfit(column: Column, text: string, accepts: string): never {
+  throw new CellRefusal(column.name, `“${plain(shortened(text, 30))}” will not do. Give ${accepts}.`);
+}
+
+export function wholeIn(row: Row, column: Column & { range: [number, number] }): number | undefined {
+  const text = textIn(row, column);
+  if (text === undefined) return undefined;
+  const [least, most] = column.range;
+  const value = /^\d+([.,]0)?$/.test(text) ? Number.parseInt(text, 10) : Number.NaN;
+  return value >= least && value <= most
+    ? value
+    : unfit(column, text, `a whole number from ${least} to ${figure(most)}`);
+}
+
+export function wordIn<Word extends string>(row: Row, column: Column & { choices: readonly Word[] }): Word | undefined {
+  const text = textIn(row, column);
+  if (text === undefined) return undefined;
+  const choices: readonly Word[] = column.choices;
+  return choices.find((word) => folded(word) === folded(text)) ?? unfit(column, text, listed(choices, "or"));
+}
+
+export function wholeColumn(
+  name: string,
+  about: string,
+  least: number,
+  most: number,
+): Column & { range: [number, number] } {
+  return { name, about, range: [least, most] };
+}
+
+export function wordColumn<const Word extends string>(
+  name: string,
+  about: string,
+  choices: readonly Word[],
+): Column & { choices: readonly Word[] } {
+  return { name, about, choices };
+}
+
+const name: Column = { name: "name", about: "The unit's name", required: true };
+const side: Column = { name: "side", about: "The side that it fights for", required: true };
+const distance = wholeColumn("distance", "Inches back from the line where the armies meet (0)", 0, farthest);
+const arrives = wholeColumn("arrives", "The turn on which it comes on (1)", 1, longestBattle);
+
+/** A system's own columns between those that every order of battle has. */
+export function columnsAround(...own: Column[]): Column[] {
+  return [name, side, ...own, distance, arrives];
+}
+
+/** A unit's strength now and when fresh. Either stands in for the other if it is blank. */
+export function strengths(
+  now: number | undefined,
+  fresh: number | undefined,
+  column: Column,
+): Pick<Combatant, "strength" | "full"> {
+  const full = fresh ?? now ?? missing(column);
+  const strength = now ?? full;
+  if (full === 0) throw new CellRefusal(column.name, "A new unit needs at least 1.");
+  if (strength > full) throw new CellRefusal(column.name, `${strength} is more than its full strength of ${full}.`);
+  return { strength, full };
+}
+
+function blaming<Value>(column: Column, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Refusal ? new CellRefusal(column.name, error.message) : error;
+  }
+}
+
+export function freshId(units: readonly { id: string }[], prefix: string): string {
+  let number = units.length + 1;
+  while (units.some((unit) => unit.id === `${prefix}${number}`)) number += 1;
+  return `${prefix}${number}`;
+}
+
+/** Adds the unit that a row describes to a draft of the battle. */
+export function enlist<Unit extends Combatant, Rules>(
+  battle: Battle<Unit>,
+  roster: Roster<Unit, Rules>,
+  row: Row,
+  rules: Rules,
+): Unit {
+  if (battle.units.length >= mostUnits) refuse(`A battle holds at most ${mostUnits} units.`, "roster-full");
+  const called = textIn(row, name) ?? missing(name);
+  if (called.length > longestName) unfit(name, called, `at most ${longestName} characters`);
+  const party = textIn(row, side) ?? missing({ ...side, choices: battle.sides.map((each) => plain(each.name)) });
+  const basics: Basics = {
+    id: freshId(battle.units, "u"),
+    name: blaming(name, () => freeName(battle.units, called)),
+    side: blaming(side, () => findNamed(battle.sides, party, "side")).id,
+    distance: wholeIn(row, distance) ?? 0,
+    arrives: wholeIn(row, arrives) ?? 1,
+    acted: [],
+  };
+  const unit = roster.unit(basics, row, rules, battle);
+  battle.units.push(unit);
+  return unit;
+}
+
+export function rowOf<Unit extends Combatant, Rules>(battle: Battle, roster: Roster<Unit, Rules>, unit: Unit): Row {
+  return {
+    name: unit.name,
+    side: sideName(battle, unit.side),
+    ...roster.cells(unit),
+    distance: unit.distance,
+    arrives: Math.min(unit.arrives, longestBattle),
+  };
+}

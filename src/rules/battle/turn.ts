@@ -1,0 +1,133 @@
+import type { Dice } from "../../dice/dice.ts";
+import { findNamed } from "../names.ts";
+import { refuse } from "../refusal.ts";
+import { type Ruling, revise } from "../ruling.ts";
+import { plain } from "../wording.ts";
+import { type Battle, type Combatant, onField, stands, unitsOf } from "./battle.ts";
+import type { Combat, FieldEvent, Report } from "./combat.ts";
+import { named, presentUnit, shift } from "./conduct.ts";
+import type { FieldRules } from "./figures.ts";
+
+function requireFighting(battle: Battle): void {
+  if (battle.verdict) refuse("This battle is over. `/battle status` shows how it ended.", "game-over");
+}
+
+function requireArmies(battle: Battle): void {
+  const empty = battle.sides.find((side) => unitsOf(battle, side.id).length === 0);
+  if (empty) refuse(`${plain(empty.name)} has no units yet. Use \`/unit add\` or \`/unit import\` first.`, "no-units");
+}
+
+/** Runs one action on a draft of the battle, and then sees whether it has decided the day. */
+export function act<State extends Battle, Rules extends FieldRules, Event>(
+  combat: Combat<State, Rules, Event>,
+  state: State,
+  action: (battle: State) => (Event | FieldEvent)[],
+): Ruling<State, Report<Event>> {
+  requireFighting(state);
+  return revise(state, (battle) => {
+    const events = action(battle);
+    combat.tidy?.(battle);
+    const verdict = battle.verdict ?? combat.judge(battle, "mid-turn");
+    if (verdict) battle.verdict = verdict;
+    return { events };
+  });
+}
+
+export function quit(unit: Combatant, gone: "retired" | "broken"): FieldEvent {
+  unit.gone = gone;
+  return { kind: "quit", unit: named(unit), gone };
+}
+
+export function march(unit: Combatant, inches: number): FieldEvent {
+  return { kind: "move", unit: named(unit), inches: shift(unit, inches), distance: unit.distance, back: inches < 0 };
+}
+
+export function retire(battle: Battle, typed: string): FieldEvent[] {
+  return [quit(presentUnit(battle, typed), "retired")];
+}
+
+function breakMauled(battle: Battle, otherwiseAt: number): FieldEvent[] {
+  const mauled = (unit: Combatant): boolean =>
+    (unit.full - unit.strength) * 100 >= unit.full * (unit.levy?.breaksAt ?? otherwiseAt);
+  return battle.units.filter((unit) => onField(battle, unit) && mauled(unit)).map((unit) => quit(unit, "broken"));
+}
+
+function refill(unit: Combatant): FieldEvent[] {
+  const { ammunition } = unit;
+  if (!ammunition || ammunition.rounds > 0 || !stands(unit)) return [];
+  ammunition.rounds = Math.min(ammunition.pouch, ammunition.reserve);
+  ammunition.reserve -= ammunition.rounds;
+  if (ammunition.rounds === 0) return [];
+  return [{ kind: "refill", unit: named(unit), rounds: ammunition.rounds, reserve: ammunition.reserve }];
+}
+
+function passTurn<State extends Battle, Rules extends FieldRules, Event>(
+  combat: Combat<State, Rules, Event>,
+  battle: State,
+  dice: Dice,
+  rules: Rules,
+  quitsAt: number,
+): (Event | FieldEvent)[] {
+  const closing = [...(combat.closeTurn?.(battle, dice, rules) ?? []), ...breakMauled(battle, quitsAt)];
+  combat.tidy?.(battle);
+  const verdict = combat.judge(battle, battle.turn >= battle.turnLimit ? "time-up" : "turn-end");
+  if (verdict) {
+    battle.verdict = verdict;
+    return closing;
+  }
+  battle.turn += 1;
+  for (const unit of battle.units) unit.acted = [];
+  const arrivals = battle.units.filter((unit) => stands(unit) && unit.arrives === battle.turn);
+  return [
+    ...closing,
+    { kind: "turn", turn: battle.turn },
+    ...arrivals.map((unit): FieldEvent => ({ kind: "arrival", unit: named(unit) })),
+    ...battle.units.flatMap(refill),
+    ...(combat.openTurn?.(battle, dice, rules) ?? []),
+  ];
+}
+
+export function nextTurn<State extends Battle, Rules extends FieldRules, Event>(
+  combat: Combat<State, Rules, Event>,
+  state: State,
+  dice: Dice,
+  rules: Rules,
+): Ruling<State, Report<Event>> {
+  requireArmies(state);
+  return act(combat, state, (battle) => passTurn(combat, battle, dice, rules, 100));
+}
+
+/** Plays up to `turns` turns for both sides. The turn limit ends every battle, so `Infinity` plays it out. */
+export function autoTurns<State extends Battle, Rules extends FieldRules, Event>(
+  combat: Combat<State, Rules, Event>,
+  state: State,
+  turns: number,
+  dice: Dice,
+  rules: Rules,
+): Ruling<State, Report<Event>> {
+  requireArmies(state);
+  return act(combat, state, (battle) => {
+    const events: (Event | FieldEvent)[] = [];
+    for (let played = 0; played < turns && !battle.verdict; played += 1) {
+      events.push(...combat.play(battle, dice, rules), ...passTurn(combat, battle, dice, rules, rules.quitsAt));
+    }
+    return events;
+  });
+}
+
+/** Stops the battle as it stands. With no winner named, it is judged as if the last turn had run out. */
+export function callBattle<State extends Battle, Rules extends FieldRules, Event>(
+  combat: Combat<State, Rules, Event>,
+  state: State,
+  winner: string | undefined,
+  dice: Dice,
+  rules: Rules,
+): Ruling<State, Report<Event>> {
+  return act(combat, state, (battle) => {
+    const victor = winner === undefined ? undefined : findNamed(battle.sides, winner, "side").id;
+    const events = combat.settle?.(battle, dice, rules) ?? [];
+    const judged = victor ? undefined : combat.judge(battle, "time-up");
+    battle.verdict = judged && judged.cause !== "nightfall" ? judged : { winner: victor, cause: "called" };
+    return events;
+  });
+}

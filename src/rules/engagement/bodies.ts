@@ -1,0 +1,54 @@
+import type { Named } from "../names.ts";
+
+export const battleSystems = ["sudan", "scruby", "strike"] as const;
+export type BattleSystem = (typeof battleSystems)[number];
+
+export type Arm = "infantry" | "cavalry" | "artillery" | "irregulars";
+
+/** Men who fight as one. Its id, which must be unique in the engagement, comes back in the result. */
+export interface Body extends Named {
+  arm: Arm;
+  men: number;
+  /** From 1 (wretched) to 5. The usual level is 3. */
+  morale?: number;
+  /** It cannot act, or be attacked, until this many turns have passed. */
+  turnsLate?: number;
+  /** It never finds the battle. */
+  lost?: boolean;
+  /** Rounds a man: in the pouch, with the transport, and fired in a turn. Left out, fire is unlimited. */
+  ammunition?: { rounds: number; reserve: number; perTurn: number };
+}
+
+/** Its id becomes a side of the battle, so players keep their seats. */
+export interface Army extends Named {
+  bodies: Body[];
+}
+
+export interface Engagement {
+  system: BattleSystem;
+  name: string;
+  /** The Imperial or European army first: it holds the line. The second is the native one, and attacks. */
+  armies: [Army, Army];
+}
+
+export interface BodyResult {
+  id: string;
+  side: string;
+  men: number;
+  /** Between 0 and `men`: the share of its strength that its units lost. */
+  lost: number;
+  /** It ran or was destroyed. A body that retired in order, or never arrived, is not broken. */
+  broken: boolean;
+  /** It was on the field at some point. */
+  engaged: boolean;
+  /** Rounds a man in pouch and transport together, if they were counted. */
+  roundsLeft?: number;
+}
+
+export interface EngagementResult {
+  over: boolean;
+  /** An army's id. There is none in a drawn battle, or in one that is not over. */
+  winner?: string;
+  turns: number;
+  bodies: BodyResult[];
+}

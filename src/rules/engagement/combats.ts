@@ -1,0 +1,8 @@
+import type { Combat } from "../battle/combat.ts";
+import { scruby } from "../scruby/combat.ts";
+import { strike } from "../strike-points/combat.ts";
+import { sudan } from "../sudan/combat.ts";
+import type { BattleSystem } from "./bodies.ts";
+
+/** The three systems by the id that their games are stored under. Give each only the states that it made. */
+export const combats = { sudan, scruby, strike } as unknown as Record<BattleSystem, Combat>;

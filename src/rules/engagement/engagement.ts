@@ -1,0 +1,151 @@
+import type { Dice } from "../../dice/dice.ts";
+import { at, clamp, sumOf } from "../arithmetic.ts";
+import { type Battle, type Combatant, mostUnits } from "../battle/battle.ts";
+import type { Report } from "../battle/combat.ts";
+import { shares } from "../battle/conduct.ts";
+import type { FieldRules } from "../battle/figures.ts";
+import { enlist } from "../battle/roster.ts";
+import { autoTurns } from "../battle/turn.ts";
+import { folded, longestName } from "../names.ts";
+import { refuse } from "../refusal.ts";
+import type { Ruling } from "../ruling.ts";
+import { plain, shortened } from "../wording.ts";
+import type { BattleSystem, Body, BodyResult, Engagement, EngagementResult } from "./bodies.ts";
+import { combats } from "./combats.ts";
+import { type RulesOf, type Scale, scales } from "./scales.ts";
+
+export {
+  type Arm,
+  type Army,
+  type BattleSystem,
+  type Body,
+  type BodyResult,
+  battleSystems,
+  type Engagement,
+  type EngagementResult,
+} from "./bodies.ts";
+export type { RulesOf } from "./scales.ts";
+
+/** A battle as a campaign holds it. `combats[system].schema` checks the state. */
+export interface Guest {
+  system: BattleSystem;
+  state: Battle;
+}
+
+const printedRules: RulesOf = (book) => book.defaults;
+
+/** More units than this are hard to follow on a phone, so the scale is stretched first. */
+const handyRoster = 30;
+
+/** The pieces in each of the units that a body makes. */
+function split(body: Body, scale: Scale, times: number): number[] {
+  const pieces = Math.max(1, Math.round(body.men / (scale.menPerPiece(body.arm) * times)));
+  return shares(pieces, Array(Math.ceil(pieces / scale.largestUnit)).fill(1));
+}
+
+function stretchFor(bodies: Body[], scale: Scale): number {
+  let times = 1;
+  while (sumOf(bodies, (body) => split(body, scale, times).length) > Math.max(handyRoster, bodies.length)) times *= 2;
+  return times;
+}
+
+function unusedName(battle: Battle, name: string, numbered: boolean): string {
+  const taken = (tried: string): boolean =>
+    battle.units.some((unit) => folded(unit.name) === folded(tried) || unit.id === tried);
+  let tried = shortened(name, longestName);
+  for (let number = 1; (numbered && number === 1) || taken(tried); number += 1) {
+    tried = `${shortened(name, longestName - 3)} ${number}`;
+  }
+  return tried;
+}
+
+function levy(unit: Combatant, body: Body, men: number, rules: FieldRules): void {
+  const level = clamp(Math.round(body.morale ?? 3), 1, rules.breaksAt.length);
+  unit.levy = { body: body.id, men, breaksAt: at(rules.breaksAt, level - 1) };
+  unit.arrives = Math.min(1 + (body.turnsLate ?? 0), 999);
+  if (body.lost) unit.gone = "lost";
+  if (body.ammunition)
+    unit.ammunition = { ...body.ammunition, pouch: Math.max(body.ammunition.rounds, body.ammunition.perTurn) };
+}
+
+/** Draws up both armies in a system, rolling nothing. Bodies with no men are left out. */
+export function openEngagement({ system, name, armies }: Engagement, rulesOf: RulesOf = printedRules): Guest {
+  const combat = combats[system];
+  const rules = rulesOf(combat.rulebook);
+  const scale = scales[system](rulesOf);
+  const manned = armies.map((army) => army.bodies.filter((body) => body.men > 0));
+  if (manned.flat().length > mostUnits) refuse(`A battle holds at most ${mostUnits} units.`, "roster-full");
+  const times = stretchFor(manned.flat(), scale);
+  const [first, second] = armies;
+  const battle = combat.open(
+    shortened(name, longestName),
+    [
+      { id: first.id, name: first.name },
+      { id: second.id, name: second.name },
+    ],
+    rules.turnLimit,
+  );
+  battle.scale = scale.stated(times);
+  for (const [place, army] of armies.entries()) {
+    if (at(manned, place).length === 0) refuse(`${plain(army.name)} has no men to fight with.`, "no-units");
+    const native = place === 1;
+    for (const body of at(manned, place)) {
+      const units = split(body, scale, times);
+      const men = shares(body.men, units);
+      for (const [part, pieces] of units.entries()) {
+        const row = {
+          name: unusedName(battle, body.name, units.length > 1),
+          side: army.id,
+          distance: native ? rules.openingDistance : 0,
+          ...scale.cells(body.arm, native, pieces),
+        };
+        levy(enlist(battle, combat.roster, row, rules), body, at(men, part), rules);
+      }
+    }
+  }
+  return { system, state: battle };
+}
+
+/** Plays the battle out from wherever it stands. One that is over already comes back as it is. */
+export function fightOut(
+  guest: Guest,
+  dice: Dice,
+  rulesOf: RulesOf = printedRules,
+): Ruling<Guest, Report<{ kind: string }>> {
+  if (guest.state.verdict) return { state: guest, outcome: { events: [] } };
+  const combat = combats[guest.system];
+  const { state, outcome } = autoTurns(combat, guest.state, Number.POSITIVE_INFINITY, dice, rulesOf(combat.rulebook));
+  return { state: { system: guest.system, state }, outcome };
+}
+
+export function menLost({ levy, full, strength }: Combatant): number {
+  return Math.round(((levy?.men ?? 0) * (full - strength)) / full);
+}
+
+function bodyResult(battle: Battle, id: string): BodyResult {
+  const units = battle.units.filter((unit) => unit.levy?.body === id);
+  const menIn = (some: Combatant[]): number => sumOf(some, (unit) => unit.levy?.men ?? 0);
+  const men = menIn(units);
+  const rounds = ({ ammunition, levy }: Combatant): number =>
+    ((ammunition?.rounds ?? 0) + (ammunition?.reserve ?? 0)) * (levy?.men ?? 0);
+  return {
+    id,
+    side: at(units, 0).side,
+    men,
+    lost: sumOf(units, menLost),
+    broken: menIn(units.filter((unit) => unit.strength === 0 || unit.gone === "broken")) * 2 > men,
+    engaged: units.some((unit) => unit.gone !== "lost" && unit.arrives <= battle.turn),
+    ...(at(units, 0).ammunition && { roundsLeft: Math.floor(sumOf(units, rounds) / men) }),
+  };
+}
+
+/** The battle in men again. A body that was split counts as broken when most of its men are in broken units. */
+export function resultOf({ state: battle }: Guest): EngagementResult {
+  const ids = new Set(battle.units.flatMap((unit) => (unit.levy ? [unit.levy.body] : [])));
+  return {
+    over: battle.verdict !== undefined,
+    winner: battle.verdict?.winner,
+    turns: battle.turn,
+    bodies: [...ids].map((id) => bodyResult(battle, id)),
+  };
+}

@@ -1,0 +1,72 @@
+import type { ScrubyFigure, ScrubyRules } from "./rulebook.ts";
+
+export const troopTypes = [
+  "infantry",
+  "heavy-cavalry",
+  "light-cavalry",
+  "artillery",
+  "spearmen",
+  "riflemen",
+  "native-cavalry",
+] as const;
+export type Troops = (typeof troopTypes)[number];
+
+export const formations = ["extended", "close"] as const;
+export type Formation = (typeof formations)[number];
+
+/** Which of the rulebook's figures apply to a troop type. */
+interface Profile {
+  native: boolean;
+  /** The points of a full stand. Single figures have none. */
+  stand?: ScrubyFigure;
+  morale: ScrubyFigure;
+  move: ScrubyFigure;
+  range: ScrubyFigure;
+}
+
+export const profiles: Record<Troops, Profile> = {
+  infantry: {
+    native: false,
+    stand: "platoonPoints",
+    morale: "infantryMorale",
+    move: "infantryMove",
+    range: "rifleRange",
+  },
+  "heavy-cavalry": {
+    native: false,
+    stand: "heavyCavalryPoints",
+    morale: "heavyCavalryMorale",
+    move: "heavyCavalryMove",
+    range: "carbineRange",
+  },
+  "light-cavalry": { native: false, morale: "lightCavalryMorale", move: "lightCavalryMove", range: "carbineRange" },
+  artillery: { native: false, stand: "gunPoints", morale: "artilleryMorale", move: "infantryMove", range: "gunRange" },
+  spearmen: { native: true, morale: "spearmenMorale", move: "nativeMove", range: "spearRange" },
+  riflemen: { native: true, morale: "riflemenMorale", move: "nativeMove", range: "carbineRange" },
+  "native-cavalry": { native: true, morale: "nativeCavalryMorale", move: "nativeCavalryMove", range: "carbineRange" },
+};
+
+/** A unit as plain numbers. */
+export interface Band {
+  troops: Troops;
+  points: number;
+  formation?: Formation;
+  /** Its points when fresh, if not those of one full stand. */
+  full?: number;
+}
+
+export function isNative({ troops }: Pick<Band, "troops">): boolean {
+  return profiles[troops].native;
+}
+
+export function isStand({ troops }: Pick<Band, "troops">): boolean {
+  return profiles[troops].stand !== undefined;
+}
+
+export function inCloseOrder(band: Band): boolean {
+  return isStand(band) && band.formation === "close";
+}
+
+export function moralePoints({ troops, points }: Band, rules: ScrubyRules): number {
+  return points * rules[profiles[troops].morale];
+}
