@@ -1,0 +1,78 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { and, asc, desc, eq, isNotNull, lte } from "drizzle-orm";
+import { type Database, type Query, type Statement, slots } from "./database.ts";
+import { games, snapshots } from "./schema.ts";
+
+export type GameRow = typeof games.$inferSelect;
+
+export interface Snapshot extends Pick<GameRow, "format" | "ending" | "state"> {
+  entry: number;
+}
+
+export class Games {
+  private readonly one: Query<GameRow>;
+  private readonly upsert: Statement;
+  private readonly insertSnapshot: Statement;
+
+  constructor(private readonly database: Database) {
+    const { id, channel: _channel, ...rest } = slots(games);
+    this.one = database.select().from(games).where(eq(games.id, id)).prepare();
+    this.upsert = database
+      .insert(games)
+      .values(slots(games))
+      .onConflictDoUpdate({ target: games.id, set: rest as never })
+      .prepare();
+    this.insertSnapshot = database.insert(snapshots).values(slots(snapshots)).prepare();
+  }
+
+  read(id: number): GameRow | undefined {
+    return this.one.get({ id });
+  }
+
+  /** Returns the game's id, which a new game is given here. */
+  save(row: Omit<GameRow, "id"> & { id: number | null }): number {
+    const { lastInsertRowid } = this.upsert.run(row);
+    return row.id ?? Number(lastInsertRowid);
+  }
+
+  in(channel: string): GameRow[] {
+    return this.database.select().from(games).where(eq(games.channel, channel)).orderBy(asc(games.id)).all();
+  }
+
+  dueBy(time: number): Pick<GameRow, "id" | "channel">[] {
+    const due = and(isNotNull(games.due), lte(games.due, time));
+    return this.database.select({ id: games.id, channel: games.channel }).from(games).where(due).all();
+  }
+
+  clearDeadline(id: number): void {
+    this.database.update(games).set({ due: null }).where(eq(games.id, id)).run();
+  }
+
+  keepSnapshot(game: number, { entry, format, ending, state }: Snapshot): void {
+    this.insertSnapshot.run({ game, entry, format, ending, state: deflateRawSync(state, { level: 1 }) });
+  }
+
+  /** The journal entries that changed the game and still stand, newest first. */
+  standing(game: number, most = -1): number[] {
+    const entries = this.database.select({ entry: snapshots.entry }).from(snapshots).where(eq(snapshots.game, game));
+    return entries
+      .orderBy(desc(snapshots.entry))
+      .limit(most)
+      .all()
+      .map(({ entry }) => entry);
+  }
+
+  snapshot(entry: number): Snapshot | undefined {
+    const row = this.database.select().from(snapshots).where(eq(snapshots.entry, entry)).get();
+    return row && { entry, format: row.format, ending: row.ending, state: inflateRawSync(row.state).toString() };
+  }
+
+  dropSnapshot(entry: number): void {
+    this.database.delete(snapshots).where(eq(snapshots.entry, entry)).run();
+  }
+
+  erase(id: number): void {
+    this.database.delete(snapshots).where(eq(snapshots.game, id)).run();
+    this.database.delete(games).where(eq(games.id, id)).run();
+  }
+}

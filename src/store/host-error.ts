@@ -1,0 +1,24 @@
+/** Trouble that the host can put right. Its message is one plain sentence that says how. */
+export class HostError extends Error {}
+
+const remedies: [RegExp, string][] = [
+  [/^(SQLITE_FULL|ENOSPC)/, "The disk that holds the database is full: free some space on it."],
+  [/^SQLITE_(BUSY|LOCKED)/, "The database is locked by another program: close whatever else has it open."],
+  [
+    /^SQLITE_(CORRUPT|NOTADB)/,
+    "The database file is damaged, or is not a database: check DATABASE_PATH, or put a backup in its place with `umpire restore`.",
+  ],
+  [
+    /^(SQLITE_(CANTOPEN|READONLY|PERM)|EACCES|ENOTDIR|EROFS)/,
+    "The database cannot be opened for writing: check DATABASE_PATH and the permissions of its folder.",
+  ],
+  [/^SQLITE_IOERR/, "The database could not be read or written: check that its disk is sound and has room."],
+];
+
+/** What the host can do about an error, if it is of a kind that is theirs to mend. */
+export function remedyFor(error: unknown): string | undefined {
+  if (error instanceof HostError) return error.message;
+  if (!(error instanceof Error)) return undefined;
+  const code = "code" in error ? String(error.code) : "";
+  return remedies.find(([pattern]) => pattern.test(code))?.[1] ?? remedyFor(error.cause);
+}

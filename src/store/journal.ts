@@ -1,0 +1,85 @@
+import { and, asc, desc, eq, gt, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
+import type { Audience } from "../rules/audience.ts";
+import { type Database, type Statement, slots } from "./database.ts";
+import { journal } from "./schema.ts";
+
+export type Entry = typeof journal.$inferSelect;
+
+/** A reader of the one game in a channel that can still have secrets. */
+export interface Screen {
+  game: number;
+  reader: Audience;
+  user: string;
+}
+
+export class Journal {
+  private readonly insert: Statement;
+
+  constructor(private readonly database: Database) {
+    this.insert = database.insert(journal).values(slots(journal)).prepare();
+  }
+
+  /** Returns the new entry's id. */
+  append(entry: Omit<Entry, "id">): number {
+    return Number(this.insert.run({ ...entry, id: null }).lastInsertRowid);
+  }
+
+  entry(id: number): Entry | undefined {
+    return this.database.select().from(journal).where(eq(journal.id, id)).get();
+  }
+
+  /** Newest first. Entries with nothing for this reader are not counted, so paging gives none of them away. */
+  latest(channel: string, screen: Screen | undefined, most: number, skipped = 0, interaction?: string): Entry[] {
+    const wanted = and(
+      eq(journal.channel, channel),
+      interaction === undefined ? undefined : eq(journal.interaction, interaction),
+      screen && readableBy(screen),
+    );
+    return this.database
+      .select()
+      .from(journal)
+      .where(wanted)
+      .orderBy(desc(journal.id))
+      .limit(most)
+      .offset(skipped)
+      .all();
+  }
+
+  /** A channel's entries after this id, or only one game's: oldest first, a batch at a time. */
+  after(channel: string, id: number, most: number, game?: number): Entry[] {
+    const wanted = and(eq(journal.channel, channel), gt(journal.id, id), ofGame(game));
+    return this.database.select().from(journal).where(wanted).orderBy(asc(journal.id)).limit(most).all();
+  }
+
+  /** Which of these entries have been taken back. */
+  undone(ids: number[]): Set<number | null> {
+    const wanted = and(isNotNull(journal.undoes), inArray(journal.undoes, ids));
+    return new Set(
+      this.database
+        .select({ id: journal.undoes })
+        .from(journal)
+        .where(wanted)
+        .all()
+        .map(({ id }) => id),
+    );
+  }
+
+  /** Erases one game's entries, or with no game all the channel's. */
+  erase(channel: string, game?: number): void {
+    this.database
+      .delete(journal)
+      .where(and(eq(journal.channel, channel), ofGame(game)))
+      .run();
+  }
+}
+
+function ofGame(game: number | undefined): SQL | undefined {
+  return game === undefined ? undefined : eq(journal.game, game);
+}
+
+function readableBy({ game, reader, user }: Screen): SQL | undefined {
+  if (reader === "umpire") return undefined;
+  return sql`(${journal.game} is not ${game} or exists (
+    select 1 from json_each(${journal.facts})
+    where value ->> 'audience' in ('all', ${reader}) or (value ->> 'audience' = 'author' and ${journal.user} = ${user})))`;
+}

@@ -1,0 +1,59 @@
+import { asc, eq, inArray, min } from "drizzle-orm";
+import type { Database } from "./database.ts";
+import { outbox, waiting } from "./schema.ts";
+
+export type OutboxRow = typeof outbox.$inferSelect;
+export type WaitingRow = typeof waiting.$inferSelect;
+
+export class Outbox {
+  constructor(private readonly database: Database) {}
+
+  add(row: Omit<OutboxRow, "id">): void {
+    this.database.insert(outbox).values(row).run();
+  }
+
+  /** The oldest message for each channel: a channel's messages go in order. */
+  heads(): OutboxRow[] {
+    const oldest = this.database
+      .select({ id: min(outbox.id) })
+      .from(outbox)
+      .groupBy(outbox.channel);
+    return this.database.select().from(outbox).where(inArray(outbox.id, oldest)).orderBy(asc(outbox.id)).all();
+  }
+
+  postpone(id: number, tries: number, due: number): void {
+    this.database.update(outbox).set({ tries, due }).where(eq(outbox.id, id)).run();
+  }
+
+  remove(id: number): void {
+    this.database.delete(outbox).where(eq(outbox.id, id)).run();
+  }
+
+  erase(origin: string): void {
+    this.database.delete(outbox).where(eq(outbox.origin, origin)).run();
+  }
+}
+
+export class Waiting {
+  constructor(private readonly database: Database) {}
+
+  add(row: Omit<WaitingRow, "id">): void {
+    this.database.insert(waiting).values(row).run();
+  }
+
+  in(channel: string): WaitingRow[] {
+    return this.database.select().from(waiting).where(eq(waiting.channel, channel)).orderBy(asc(waiting.id)).all();
+  }
+
+  channels(): string[] {
+    return this.database
+      .selectDistinct({ channel: waiting.channel })
+      .from(waiting)
+      .all()
+      .map(({ channel }) => channel);
+  }
+
+  remove(id: number): void {
+    this.database.delete(waiting).where(eq(waiting.id, id)).run();
+  }
+}

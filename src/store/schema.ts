@@ -1,0 +1,203 @@
+import { sql } from "drizzle-orm";
+import { blob, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Audience } from "../rules/audience.ts";
+import type { HouseRules } from "../rules/rulebook.ts";
+
+/** How many changes each audience has been able to see. Buttons carry a count, which is how a stale one is known. */
+export type Steps = Partial<Record<Audience, number>>;
+
+export const channels = sqliteTable("channels", {
+  id: text().primaryKey(),
+  guild: text().notNull(),
+  /** Goes up with every commit, so that work done outside the transaction cannot overwrite newer work. */
+  version: integer().notNull(),
+  /** The current game, which may be over. */
+  game: integer(),
+  steps: text({ mode: "json" }).$type<Steps>().notNull(),
+  house: text({ mode: "json" }).$type<HouseRules>().notNull(),
+  tableDice: integer("table_dice", { mode: "boolean" }).notNull(),
+  beacon: integer({ mode: "boolean" }).notNull(),
+  rolls: integer().notNull(),
+  hash: text().notNull(),
+  /** Pledged and not yet used. It never leaves the database. */
+  nextKey: text("next_key"),
+});
+
+/** An umpire's act that waits for the other side's consent. */
+export interface Proposal {
+  /** The interaction that asked. */
+  request: string;
+  user: string;
+  what: string;
+  command: string;
+  options: Record<string, unknown>;
+  /** The sides that have yet to agree. */
+  awaiting: string[];
+  step: number;
+}
+
+export interface Seats {
+  umpire: string;
+  /** Side ids by user id. */
+  players: Record<string, string>;
+  /** The last side of everyone who has ever held one. */
+  sided: Record<string, string>;
+  proposal?: Proposal;
+}
+
+export const games = sqliteTable(
+  "games",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    channel: text().notNull(),
+    system: text().notNull(),
+    /** The version of the state's shape. */
+    format: integer().notNull(),
+    seats: text({ mode: "json" }).$type<Seats>().notNull(),
+    startedAt: integer("started_at").notNull(),
+    ending: text(),
+    /** The ending opened secrets, so it cannot be undone. */
+    final: integer({ mode: "boolean" }).notNull(),
+    due: integer(),
+    state: text().notNull(),
+  },
+  (table) => [index("games_channel").on(table.channel), index("games_due").on(table.due).where(sql`due is not null`)],
+);
+
+/** "author" is the entry's own user, and everyone once its roll is opened. */
+export interface StoredFact {
+  audience: Audience | "author";
+  title: string;
+  text?: string;
+  detail?: string;
+}
+
+export const journal = sqliteTable(
+  "journal",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    channel: text().notNull(),
+    game: integer(),
+    interaction: text().notNull(),
+    at: integer().notNull(),
+    /** Empty for the bot itself, and for someone who has been forgotten. */
+    user: text().notNull(),
+    side: text(),
+    command: text().notNull(),
+    /** Who may know which command it was. */
+    audience: text().$type<StoredFact["audience"]>().notNull(),
+    moment: text().notNull(),
+    roll: integer(),
+    /** The imported segment that holds its roll, or empty for the channel's own ledger. */
+    segment: text().notNull(),
+    /** As "sides:face,…". */
+    tableDice: text("table_dice"),
+    /** Who may take it back. Null if it did not change the game. */
+    undo: text().$type<"author" | "umpire">(),
+    /** The entry that this one took back. */
+    undoes: integer(),
+    facts: text({ mode: "json" }).$type<StoredFact[]>().notNull(),
+  },
+  (table) => [
+    index("journal_channel").on(table.channel),
+    index("journal_undoes").on(table.undoes).where(sql`undoes is not null`),
+  ],
+);
+
+/** The game as each action that still stands left it. Undo drops the newest and goes back to the one before. */
+export const snapshots = sqliteTable(
+  "snapshots",
+  {
+    entry: integer().primaryKey(),
+    game: integer().notNull(),
+    format: integer().notNull(),
+    ending: text(),
+    /** JSON, deflated. */
+    state: blob({ mode: "buffer" }).notNull(),
+  },
+  (table) => [index("snapshots_game").on(table.game)],
+);
+
+export const rolls = sqliteTable(
+  "rolls",
+  {
+    /** The channel that keeps the roll. It differs from `channel` only in an imported segment. */
+    holder: text().notNull(),
+    /** Empty for the holder's own ledger, and otherwise the last hash of an imported one. */
+    segment: text().notNull(),
+    number: integer().notNull(),
+    channel: text().notNull(),
+    interaction: text().notNull(),
+    beacon: text().notNull(),
+    round: integer(),
+    /** Empty for a roll that was imported while still sealed. */
+    key: text().notNull(),
+    nextPledge: text("next_pledge").notNull(),
+    /** As "sides:face,…". */
+    dice: text().notNull(),
+    purpose: text().notNull(),
+    label: text(),
+    labelSalt: text("label_salt"),
+    labelDigest: text("label_digest").notNull(),
+    seal: text().notNull(),
+    sealSalt: text("seal_salt").notNull(),
+    hash: text().notNull(),
+    // None of the rest is hashed.
+    game: integer(),
+    user: text().notNull(),
+    side: text(),
+    /** While the roll is sealed: whether its roller may open it, or only the game's end. */
+    keeper: text().$type<"user" | "game">(),
+    void: integer({ mode: "boolean" }).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.holder, table.segment, table.number] }),
+    index("rolls_sealed").on(table.game).where(sql`keeper is not null`),
+  ],
+);
+
+/** Interactions that have been acted on. */
+export const seen = sqliteTable("seen", {
+  interaction: text().primaryKey(),
+  at: integer().notNull(),
+});
+
+/** Messages waiting to be posted. */
+export const outbox = sqliteTable(
+  "outbox",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    channel: text().notNull(),
+    /** The channel whose game sent it. */
+    origin: text().notNull(),
+    nonce: text().notNull(),
+    tries: integer().notNull(),
+    due: integer().notNull(),
+    /** A packed `Message`. */
+    message: text().notNull(),
+  },
+  (table) => [index("outbox_channel").on(table.channel)],
+);
+
+/** Actions fixed in beacon mode and not yet carried out, in order. */
+export const waiting = sqliteTable(
+  "waiting",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    channel: text().notNull(),
+    /** Null, with `key`, for an action that only waits its turn. */
+    round: integer(),
+    key: text(),
+    /** Of a secret action's pledge, or empty. */
+    salt: text().notNull(),
+    /** A packed `Action`. */
+    action: text().notNull(),
+  },
+  (table) => [index("waiting_channel").on(table.channel)],
+);
+
+/** Small facts about the bot itself, such as when it left a server. */
+export const notes = sqliteTable("notes", {
+  key: text().primaryKey(),
+  value: text().notNull(),
+});

@@ -1,0 +1,67 @@
+import { eq, lt, sql } from "drizzle-orm";
+import { Channels } from "./channels.ts";
+import { Commits } from "./commits.ts";
+import { type Database, openDatabase, type Query, type Statement, slots } from "./database.ts";
+import { Games } from "./games.ts";
+import { Journal } from "./journal.ts";
+import { Outbox, Waiting } from "./queues.ts";
+import { Rolls } from "./rolls.ts";
+import { notes, seen } from "./schema.ts";
+
+/** The database, by subject. Read at any time; write only inside `commit`. */
+export class Store {
+  readonly database: Database;
+  readonly channels: Channels;
+  readonly games: Games;
+  readonly journal: Journal;
+  readonly rolls: Rolls;
+  readonly outbox: Outbox;
+  readonly waiting: Waiting;
+  private readonly commits: Commits;
+  private readonly findSeen: Query<{ at: number }>;
+  private readonly insertSeen: Statement;
+
+  constructor(path: string) {
+    const database = openDatabase(path);
+    this.database = database;
+    this.channels = new Channels(database);
+    this.games = new Games(database);
+    this.journal = new Journal(database);
+    this.rolls = new Rolls(database);
+    this.outbox = new Outbox(database);
+    this.waiting = new Waiting(database);
+    this.commits = new Commits(database);
+    const named = eq(seen.interaction, sql.placeholder("interaction"));
+    this.findSeen = database.select({ at: seen.at }).from(seen).where(named).prepare();
+    this.insertSeen = database.insert(seen).values(slots(seen)).onConflictDoNothing().prepare();
+  }
+
+  commit(write: () => void): Promise<void> {
+    return this.commits.commit(write);
+  }
+
+  hasSeen(interaction: string): boolean {
+    return this.findSeen.get({ interaction }) !== undefined;
+  }
+
+  markSeen(interaction: string, at: number): void {
+    this.insertSeen.run({ interaction, at });
+  }
+
+  dropSeenBefore(time: number): void {
+    this.database.delete(seen).where(lt(seen.at, time)).run();
+  }
+
+  note(key: string): string | undefined {
+    return this.database.select().from(notes).where(eq(notes.key, key)).get()?.value;
+  }
+
+  setNote(key: string, value: string | undefined): void {
+    this.database.delete(notes).where(eq(notes.key, key)).run();
+    if (value !== undefined) this.database.insert(notes).values({ key, value }).run();
+  }
+
+  close(): void {
+    this.database.$client.close();
+  }
+}
