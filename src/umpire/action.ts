@@ -1,0 +1,54 @@
+import type { Roll, SealedRoll } from "../dice/ledger.ts";
+import type { Form, Message } from "../views/message.ts";
+
+/** Who is asking, and where. */
+export interface Asker {
+  channel: string;
+  guild: string;
+  /** Empty when the bot acts by itself. */
+  user: string;
+  /** Has Manage Server. */
+  manager: boolean;
+}
+
+export interface Press {
+  /** Where the pressed control is. A message that shows a roll is never redrawn: its pledge must stay in view. */
+  place: "private" | "public" | "roll";
+  /** The count of changes when it was drawn. A lasting control has none. */
+  step?: number;
+  /** Set when the press only asks for a pop-up form. */
+  form?: { id: string; asks: string[] };
+}
+
+export interface Action extends Asker {
+  /** Discord's id for the interaction, or "timer:" and its due time. */
+  id: string;
+  at: number;
+  /** As in Discord, without the slash: "maizar hits". */
+  command: string;
+  options: Record<string, unknown>;
+  press?: Press;
+  /** The most bytes that a reply's file may have. */
+  fileLimit: number;
+}
+
+export const usualFileLimit = 10 * 2 ** 20;
+
+export interface Answer {
+  /** False for a refusal or a fault, after which nothing has changed. */
+  ok: boolean;
+  /** Empty for an interaction that has been answered before. A private message always comes before a public one. */
+  messages: Message[];
+  outcome: object;
+  roll: Roll | SealedRoll | null;
+  /** The first message takes the pressed one's place. */
+  replace?: boolean;
+  form?: Form;
+  /** In beacon mode: the answer that follows this pledge. Its public messages go out as posts. */
+  later?: Promise<Answer>;
+}
+
+/** Timers in different channels can fall due together, so an id alone does not name an action. */
+export function seenKey(action: Action): string {
+  return `${action.id}|${action.channel}`;
+}

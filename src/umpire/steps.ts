@@ -1,0 +1,12 @@
+import { sum } from "../rules/arithmetic.ts";
+import { type Audience, mayKnow } from "../rules/audience.ts";
+import type { Steps } from "../store/schema.ts";
+
+/** How many changes this reader has been able to see. A secret change moves no one else's count, so none is leaked. */
+export function stepFor(steps: Steps, reader: Audience): number {
+  return sum(Object.entries(steps).map(([audience, count = 0]) => (mayKnow(reader, audience as Audience) ? count : 0)));
+}
+
+export function takeStep(steps: Steps, audience: Audience): void {
+  steps[audience] = (steps[audience] ?? 0) + 1;
+}

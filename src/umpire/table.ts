@@ -1,0 +1,203 @@
+import type { Dice } from "../dice/dice.ts";
+import type { Audience } from "../rules/audience.ts";
+import { refuse } from "../rules/refusal.ts";
+import { inForce, type Rulebook } from "../rules/rulebook.ts";
+import type { Ruling } from "../rules/ruling.ts";
+import type { Card } from "../views/card.ts";
+import { requirePlayer, requireUmpire } from "./authority.ts";
+import type { Draft } from "./draft.ts";
+import { Game, upgraded } from "./game.ts";
+import type { Scene, System } from "./system.ts";
+
+/** A rule's outcome, and the game afterwards as the asker may see it. */
+export interface Played<State, Outcome> {
+  outcome: Outcome;
+  /** Reading it in a game with secrets makes the reply private. */
+  readonly view: State;
+}
+
+export interface PastGame<State> {
+  state: State;
+  ending: string;
+  startedAt: number;
+  /** The umpire and the players. */
+  users: string[];
+}
+
+/** What a handler is given: the channel's game, dice and house rules, as far as the asker may use them. */
+export class Table {
+  constructor(
+    readonly draft: Draft,
+    /** Empty when the bot acts by itself at a deadline. */
+    readonly user: string = draft.action.user,
+  ) {}
+
+  get now(): number {
+    return this.draft.action.at;
+  }
+
+  /** The ledger's dice, or the table dice given in `rolled:`. */
+  get dice(): Dice {
+    return this.draft.cup;
+  }
+
+  /** Seals this action's roll until the game ends. The roll is spent even if no die is drawn. */
+  secretDice(): Dice {
+    this.draft.cup.hide("game");
+    return this.draft.cup;
+  }
+
+  rules<Values extends object>(book: Rulebook<Values>): Values {
+    return inForce(book, this.draft.channel.house);
+  }
+
+  /** The side that the asker has joined. */
+  get side(): string | undefined {
+    return this.draft.game?.sideOf(this.user);
+  }
+
+  get isUmpire(): boolean {
+    return this.draft.game?.seats.umpire === this.user;
+  }
+
+  /** Whether anything is hidden from anyone. */
+  get secret(): boolean {
+    return this.draft.game?.secret ?? false;
+  }
+
+  /** Everyone reads as "umpire" while nothing is hidden. */
+  get reader(): Audience {
+    return this.draft.game?.readerFor(this.user) ?? "umpire";
+  }
+
+  get scene(): Scene {
+    const { umpire = "", players = {} } = this.draft.game?.seats ?? {};
+    return { reader: this.reader, umpire, players, now: this.now };
+  }
+
+  /** Whether a game of this system is running here, by itself or as another's guest. */
+  playing(system: System<unknown, object>): boolean {
+    const { game } = this.draft;
+    return game?.running === true && stateOf(system, game, game.state) !== undefined;
+  }
+
+  /** The game as the asker may see it, also when it is over. In a game with secrets this makes the reply private. */
+  view<State>(system: System<State, object>): State {
+    const view = this.viewAs(system, this.reader);
+    if (this.secret && this.reader !== "all") this.draft.sawSecrets = true;
+    return view;
+  }
+
+  /** The game as someone else may see it: "all" for a public card, or a side for that side's own report. */
+  viewAs<State>(system: System<State, object>, reader: Audience): State {
+    const game = this.gameOf(system);
+    return stateOf(system, game, game.seenBy(reader)) ?? refuseOther(system, game);
+  }
+
+  /** The current game's status card for the asker, whatever its system. */
+  status(): Card {
+    const { system } = this.draft.anyGame();
+    return system.status(this.view(system), this.rules(system.rulebook), this.scene);
+  }
+
+  /** Starts a game with the asker as its umpire. */
+  start<State, Rules extends object, Outcome>(
+    system: System<State, Rules>,
+    setUp: (dice: Dice, rules: Rules) => Ruling<State, Outcome>,
+  ): Played<State, Outcome> {
+    const game = Game.fresh(system, undefined, this.draft.channel.id, this.user, this.now);
+    this.draft.begin(game);
+    return this.settle(system, game, setUp(this.dice, this.rules(system.rulebook)));
+  }
+
+  /** Runs a rule on the whole game, for the umpire or a player, and keeps the result. */
+  play<State, Rules extends object, Outcome>(
+    system: System<State, Rules>,
+    rule: (state: State, dice: Dice, rules: Rules) => Promise<Ruling<State, Outcome>>,
+  ): Promise<Played<State, Outcome>>;
+  play<State, Rules extends object, Outcome>(
+    system: System<State, Rules>,
+    rule: (state: State, dice: Dice, rules: Rules) => Ruling<State, Outcome>,
+  ): Played<State, Outcome>;
+  play<State, Rules extends object, Outcome>(
+    system: System<State, Rules>,
+    rule: (state: State, dice: Dice, rules: Rules) => Ruling<State, Outcome> | Promise<Ruling<State, Outcome>>,
+  ): Played<State, Outcome> | Promise<Played<State, Outcome>> {
+    this.gameOf(system);
+    const game = this.draft.runningGame();
+    const state = stateOf(system, game, game.state) ?? refuseOther(system, game);
+    requirePlayer(game, this.user);
+    const ruling = rule(state, this.dice, this.rules(system.rulebook));
+    return ruling instanceof Promise
+      ? ruling.then((done) => this.settle(system, game, done))
+      : this.settle(system, game, ruling);
+  }
+
+  /**
+   * Goes on only for the umpire, or with the other side's consent where the umpire has taken a side. Call it before
+   * anything else that changes the game. `what` completes "may …" and is public: "correct a number".
+   */
+  umpireOnly(what: string): void {
+    requireUmpire(this.draft, this.draft.anyGame(), this.user, what);
+  }
+
+  /** Goes on for anyone in a channel with no running game, and otherwise as `umpireOnly`. For the channel's settings. */
+  settingsOnly(what: string): void {
+    if (this.draft.game?.running) this.umpireOnly(what);
+    this.draft.record();
+  }
+
+  /** Puts the asker on a side, as when a game is started for solo play. */
+  seat(side: string): void {
+    const { seats } = this.draft.runningGame();
+    seats.players[this.user] = side;
+    seats.sided[this.user] = side;
+    this.draft.record();
+  }
+
+  /** This channel's finished games of a system, oldest first. One that this action finishes is not yet among them. */
+  pastGames<State>(system: System<State, object>): PastGame<State>[] {
+    return this.draft.store.games.in(this.draft.channel.id).flatMap(({ ending, seats, startedAt, ...row }) => {
+      if (ending === null || row.system !== system.id) return [];
+      const users = [...new Set([seats.umpire, ...Object.keys(seats.players)])].filter(Boolean);
+      return { state: upgraded(system, row.state, row.format) as State, ending, startedAt, users };
+    });
+  }
+
+  private gameOf(system: System): Game {
+    return (
+      this.draft.game ?? refuse(`There is no game in this channel. Start one with \`${system.howToStart}\`.`, "no-game")
+    );
+  }
+
+  private settle<State, Outcome>(
+    system: System<State, object>,
+    game: Game,
+    ruling: Ruling<State, Outcome>,
+  ): Played<State, Outcome> {
+    const hosted = game.system.id !== system.id;
+    this.draft.advance(game, hosted ? game.system.withGuest?.(game.state, ruling.state) : ruling.state);
+    // A host may let its guest go once the guest's game is over, and a guest keeps no secrets of its own.
+    const view = (): State => (hosted ? ruling.state : this.view(system));
+    return {
+      outcome: ruling.outcome,
+      get view(): State {
+        return view();
+      },
+    };
+  }
+}
+
+function stateOf<State>(system: System<State, object>, game: Game, state: unknown): State | undefined {
+  if (game.system.id === system.id) return state as State;
+  const guest = game.system.guest?.(state);
+  return guest?.system === system.id ? (guest.state as State) : undefined;
+}
+
+function refuseOther(system: System, game: Game): never {
+  const next = game.running ? "`/game status` shows it." : `Start one with \`${system.howToStart}\`.`;
+  return refuse(
+    `That needs a game of ${system.title}, and this channel's game is ${game.system.title}. ${next}`,
+    "other-game",
+  );
+}
