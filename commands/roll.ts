@@ -1,0 +1,28 @@
+import { evaluate } from "../src/dice/notation/evaluate.ts";
+import { limits } from "../src/dice/notation/expression.ts";
+import { parse } from "../src/dice/notation/parse.ts";
+import { command } from "../src/umpire/command.ts";
+import { flag, required, text } from "../src/umpire/options.ts";
+import { button } from "../src/views/card.ts";
+import { rollCard } from "../src/views/roll.ts";
+
+export default command({
+  name: "roll",
+  about: "Roll any dice, in a way that anyone can check",
+  options: {
+    dice: required(text("Such as 2d6+1, 10d6 4+, 3dAv, d66 or 4d6kh3", { longest: limits.characters })),
+    label: text("What the roll is for", { longest: 200 }),
+    secret: flag("Only you see the result, until you /reveal it or the game ends"),
+  },
+  rolls: true,
+  examples: ["/roll dice:2d6+1 label:Morale", "/roll dice:10d6 4+", "/roll dice:d100 secret:true"],
+  run(table, { dice, label, secret }) {
+    const notation = parse(dice);
+    const { cup } = table.draft;
+    if (secret) cup.hide("user");
+    const result = evaluate(notation.expression, table.dice);
+    const card = rollCard(notation, [label, notation.label].filter(Boolean).join(", "), result);
+    if (secret) card.controls = [button("Reveal it", "reveal", { roll: cup.spend().seed.number }, { lasting: true })];
+    return { card, private: secret, outcome: { total: result.total } };
+  },
+});

@@ -1,0 +1,118 @@
+import { randomInt } from "node:crypto";
+import { Refusal, refuse } from "../rules/refusal.ts";
+import { type Action, type Answer, type Asker, usualFileLimit } from "../umpire/action.ts";
+import { refusalAnswer } from "../umpire/hearing.ts";
+import { unpack } from "../umpire/packing.ts";
+import { snowflakeAt } from "../umpire/snowflake.ts";
+import type { Umpire } from "../umpire/umpire.ts";
+import { pressed } from "../views/control-id.ts";
+import { isPrivate, type Message, type MessageBody } from "../views/message.ts";
+import { findControl } from "./controls.ts";
+import { optionsIn, readLine, withFiles } from "./line.ts";
+
+interface Posted {
+  body: MessageBody;
+  /** Set for a private message. */
+  only?: string;
+}
+
+export const seatCommands = [":as", ":in", ":press", ":manager"];
+const messagesKept = 50;
+
+/** One person at a keyboard, who can play as anyone in any channel. It does what a Discord client would. */
+export class Seat {
+  user = "you";
+  channel = "console";
+  private readonly managers = new Set<string>();
+  private readonly posted = new Map<string, Posted[]>();
+  private actions = randomInt(2 ** 21);
+
+  constructor(
+    readonly umpire: Umpire,
+    private readonly clock: () => number = Date.now,
+  ) {}
+
+  get asker(): Asker {
+    return { channel: this.channel, guild: "console", user: this.user, manager: this.managers.has(this.user) };
+  }
+
+  /** The messages that this user can see in this channel, newest first. */
+  get visible(): MessageBody[] {
+    const here = this.posted.get(this.channel) ?? [];
+    return here.flatMap(({ body, only }) => (only === undefined || only === this.user ? body : [])).reverse();
+  }
+
+  /** Answers a command or a press. A line that only changes who or where you are has no answer. */
+  async enter(line: string): Promise<Answer | undefined> {
+    try {
+      const [, word = "", argument = ""] = /^(:\S*)?\s*(.*)$/s.exec(line.trim()) ?? [];
+      if (word === ":press") return await this.press(argument);
+      if (word) return this.change(word, argument.replace(/^"(.*)"$/, "$1"));
+      return argument ? await this.send(readLine(argument, this.umpire.catalogue)) : undefined;
+    } catch (error) {
+      if (error instanceof Refusal) return refusalAnswer(error);
+      throw error;
+    }
+  }
+
+  async send(asked: Pick<Action, "command" | "options" | "press">, from?: MessageBody): Promise<Answer> {
+    const earlier = await this.collectPosts();
+    const at = this.clock();
+    const id = snowflakeAt(at, this.actions++);
+    const first = await this.umpire.act({ ...this.asker, ...asked, id, at, fileLimit: usualFileLimit });
+    const later = await first.later;
+    const own = [...first.messages, ...(later?.messages.filter(isPrivate) ?? [])];
+    if (first.replace && from) this.withdraw(from);
+    for (const message of own) this.keep(this.channel, message);
+    return { ...(later ?? first), messages: [...earlier, ...own, ...(await this.emptyOutbox())] };
+  }
+
+  /** Runs the deadlines that have passed, and returns what has been posted in this channel unasked. */
+  async collectPosts(): Promise<Message[]> {
+    await this.umpire.runDeadlines(this.clock());
+    return this.emptyOutbox();
+  }
+
+  private async emptyOutbox(): Promise<Message[]> {
+    const { store } = this.umpire;
+    const here: Message[] = [];
+    for (;;) {
+      const post = store.outbox.heads().find(({ channel }) => channel === this.channel);
+      if (!post) return here;
+      const message = unpack<Message>(post.message);
+      await store.commit(() => store.outbox.remove(post.id));
+      this.keep(post.channel, message);
+      here.push(message);
+    }
+  }
+
+  private change(word: string, name: string): undefined {
+    if (word === ":as" && name) this.user = name;
+    else if (word === ":in" && name) this.channel = name;
+    else if (word === ":manager" && name === "off") this.managers.delete(this.user);
+    else if (word === ":manager") this.managers.add(this.user);
+    else refuse("Besides slash commands there are `:as NAME`, `:in NAME`, `:press LABEL` and `:manager on`.", "syntax");
+    return undefined;
+  }
+
+  /** A button that opens a form takes its boxes after the label: `:press Report hits count:3`. */
+  private press(argument: string): Promise<Answer> {
+    const boxesAt = argument.search(/(?:^|\s)[a-z][a-z0-9-]*:\S/);
+    const [label, boxes] = boxesAt < 0 ? [argument, ""] : [argument.slice(0, boxesAt), argument.slice(boxesAt)];
+    const bodies = this.visible;
+    const { id, picks } = findControl(bodies, label.trim().replace(/^"(.*)"$/, "$1"));
+    const command = this.umpire.catalogue.command(pressed(id).command);
+    const fields = withFiles(command, optionsIn(boxes, command));
+    const from = bodies.find((body) => JSON.stringify(body.components).includes(JSON.stringify(id)));
+    return this.send(pressed(id, { picks, fields }), from);
+  }
+
+  private keep(channel: string, message: Message): void {
+    const kept = { body: message.body, only: isPrivate(message) ? this.user : undefined };
+    this.posted.set(channel, [...(this.posted.get(channel) ?? []), kept].slice(-messagesKept));
+  }
+
+  private withdraw(gone: MessageBody): void {
+    this.posted.set(this.channel, this.posted.get(this.channel)?.filter(({ body }) => body !== gone) ?? []);
+  }
+}
