@@ -1,0 +1,64 @@
+import { refuse } from "../../src/rules/refusal.ts";
+import { listed, plain } from "../../src/rules/wording.ts";
+import { checkedOptions } from "../../src/umpire/catalogue.ts";
+import { command } from "../../src/umpire/command.ts";
+import { flag, required, text } from "../../src/umpire/options.ts";
+import { stepFor } from "../../src/umpire/steps.ts";
+import { Table } from "../../src/umpire/table.ts";
+import { mention } from "../../src/views/message.ts";
+
+export const consent = command({
+  name: "consent",
+  about: "Agree to, or refuse, the other side's request to undo or correct something",
+  options: { agree: required(flag("True to agree")), request: text("Which request. Its buttons fill this in") },
+  examples: ["/game consent agree:true"],
+  async run(table, { agree, request }) {
+    const { draft } = table;
+    const game = draft.runningGame();
+    const { proposal } = game.seats;
+    if (!proposal || (request ?? proposal.request) !== proposal.request)
+      refuse("That request is no longer open.", "no-request");
+    if (proposal.step !== stepFor(draft.channel.steps, "all"))
+      refuse("The game has moved on since that was asked. Ask again.", "no-request");
+    const names = (sides: string[]): string =>
+      listed(
+        sides.map((side) => plain(game.sideName(side))),
+        "or",
+      );
+    const withdrawn = !agree && table.user === proposal.user;
+    if (!withdrawn && !proposal.awaiting.includes(table.side ?? ""))
+      refuse(`That is for ${names(proposal.awaiting)} to answer.`, "not-asked");
+
+    const awaiting = proposal.awaiting.filter((side) => side !== table.side);
+    game.seats.proposal = agree && awaiting.length > 0 ? { ...proposal, awaiting } : undefined;
+    draft.record();
+    const said = `${mention(table.user)} ${agree ? "agrees to" : "says no to"} the request from ${mention(proposal.user)} to ${proposal.what}.`;
+    if (!agree) return { outcome: { agreed: false }, card: { title: "Not agreed", text: said } };
+    if (awaiting.length > 0)
+      return { outcome: { agreed: true }, card: { title: `Still waiting for ${names(awaiting)}`, text: said } };
+
+    draft.consented = true;
+    const asked = draft.catalogue.command(proposal.command);
+    const options = checkedOptions(asked, proposal.options);
+    if (typeof options.rolled === "string") draft.cup.useTableDice(options.rolled);
+    const asker = new Table(draft, proposal.user);
+    const reply = await asked.run(asker, options);
+    // The reply goes to whoever agreed, so whatever was made from the asker's own view stays in the asker's log.
+    if (!game.secret || !(reply.private || draft.sawSecrets) || reply.card.files?.length) {
+      return { ...reply, card: { ...reply.card, text: [reply.card.text, said].filter(Boolean).join("\n") } };
+    }
+    draft.sawSecrets = false;
+    const { title, text } = reply.card;
+    const facts = [
+      { audience: asker.reader === "all" ? "umpire" : asker.reader, title, text, detail: reply.detail },
+      ...(reply.facts ?? []),
+    ];
+    const card = reply.notice ?? { title: "Agreed and done" };
+    return {
+      outcome: { agreed: true },
+      facts,
+      posts: reply.posts,
+      card: { ...card, text: [card.text, said].filter(Boolean).join("\n") },
+    };
+  },
+});

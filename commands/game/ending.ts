@@ -1,0 +1,108 @@
+import { refuse } from "../../src/rules/refusal.ts";
+import { count, figure, plain } from "../../src/rules/wording.ts";
+import { command, type Reply } from "../../src/umpire/command.ts";
+import { flag } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { button, type Preset } from "../../src/views/card.ts";
+import { mention } from "../../src/views/message.ts";
+
+const confirm = flag("Go ahead without being asked again");
+
+function askFirst(title: string, text: string, label: string, name: string, preset: Preset = {}): Reply {
+  const controls = [
+    button("Keep the game", "game status", {}, { lasting: true }),
+    button(label, name, { ...preset, confirm: true }, { style: "danger" }),
+  ];
+  return { private: true, outcome: { confirm: true }, card: { title, text, tone: "warning", controls } };
+}
+
+/** A manager may clear up a game that its players have left, but not open the secrets of one that they play in. */
+function requireCloser(table: Table, what: string): void {
+  const { game, action } = table.draft;
+  if (!action.manager || (game?.secret && game.hasHeldSide(table.user))) table.umpireOnly(what);
+}
+
+export const end = command({
+  name: "end",
+  about: "End the game here and now, and show each side's losses",
+  examples: ["/game end"],
+  run(table) {
+    const game = table.draft.runningGame();
+    requireCloser(table, game.secret ? "end the game and open its secrets" : "end the game");
+    table.draft.end(game, "ended by the umpire");
+    const losses = game.system.losses(game.state, table.rules(game.system.rulebook));
+    const lines = losses.map(
+      ({ side, lost, strength, measure }) =>
+        `**${plain(side)}**: lost ${figure(lost)} of ${figure(strength)} ${measure}`,
+    );
+    const after = game.final ? "Every secret is now open, so this is final." : "`/game undo` carries on with it.";
+    return {
+      outcome: { losses },
+      card: {
+        title: `Game over: ${game.system.title}`,
+        text: [...lines, `Ended by ${mention(table.user)}. ${after}`].join("\n"),
+      },
+    };
+  },
+});
+
+function eraseEverything(table: Table): Reply {
+  const { draft } = table;
+  const { store, channel } = draft;
+  const games = store.games.in(channel.id);
+  draft.game = undefined;
+  draft.record(() => {
+    for (const { id } of games) {
+      store.rolls.openGame(id);
+      store.games.erase(id);
+    }
+    store.journal.erase(channel.id);
+    store.rolls.strip(channel.id);
+    store.outbox.erase(channel.id);
+  });
+  const text = `${mention(table.user)} erased ${count(games.length, "game")}, the log and every label. The bare dice stay, and still check.`;
+  return { outcome: { deleted: true }, card: { title: "This channel's records are erased", text, tone: "warning" } };
+}
+
+function eraseGame(table: Table): Reply {
+  const { draft } = table;
+  const { store, channel } = draft;
+  const { id, system } = draft.anyGame();
+  draft.game = undefined;
+  draft.record(() => {
+    if (id === null) return;
+    store.rolls.openGame(id);
+    store.rolls.strip(channel.id, id);
+    store.journal.erase(channel.id, id);
+    store.games.erase(id);
+    store.outbox.erase(channel.id);
+  });
+  const text = `${mention(table.user)} erased the game of ${system.title} and its log. Its bare dice stay, and still check.`;
+  return { outcome: { deleted: true }, card: { title: "Game deleted", text, tone: "warning" } };
+}
+
+export const erase = command({
+  name: "delete",
+  about: "Erase this channel's game and its log for good. The bare dice stay checkable",
+  options: { confirm, everything: flag("With Manage Server: earlier games and every roll's label too") },
+  examples: ["/game delete"],
+  run(table, { confirm, everything }) {
+    const { draft } = table;
+    if (everything && !draft.action.manager)
+      refuse("Only a member with Manage Server may erase everything in a channel.", "not-manager");
+    const needsConsent = draft.game?.secret && draft.game.hasHeldSide(draft.game.seats.umpire);
+    if ((draft.game || !everything) && (confirm || !needsConsent)) requireCloser(table, "delete the game");
+    if (!confirm) {
+      const what = everything ? "everything in this channel" : "this game";
+      return askFirst(
+        `Delete ${what}?`,
+        "This cannot be undone. `/game export` keeps a copy first.",
+        "Delete for good",
+        "game delete",
+        { everything },
+      );
+    }
+    draft.change = "restore";
+    return everything ? eraseEverything(table) : eraseGame(table);
+  },
+});

@@ -1,0 +1,14 @@
+import { family } from "../../src/umpire/command.ts";
+import { consent } from "./consent.ts";
+import { correct } from "./correct.ts";
+import { end, erase } from "./ending.ts";
+import { log } from "./log.ts";
+import { join, leave, replace, umpire } from "./seats.ts";
+import { status } from "./status.ts";
+import { undo } from "./undo.ts";
+
+export default family({
+  name: "game",
+  about: "This channel's game: its players, its log, undo and corrections",
+  subcommands: [status, join, leave, replace, umpire, log, undo, correct, consent, end, erase],
+});

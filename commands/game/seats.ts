@@ -1,0 +1,137 @@
+import { findNamed, type Named } from "../../src/rules/names.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { plain } from "../../src/rules/wording.ts";
+import { command, type Reply } from "../../src/umpire/command.ts";
+import type { Game } from "../../src/umpire/game.ts";
+import { required, text, user } from "../../src/umpire/options.ts";
+import { Table } from "../../src/umpire/table.ts";
+import { button } from "../../src/views/card.ts";
+import { mention } from "../../src/views/message.ts";
+
+const mostPlayers = 50;
+const showGame = button("Show the game", "game status", {}, { lasting: true });
+
+function sidesOf(table: Table): Named[] {
+  const { system } = table.draft.runningGame();
+  return system.sides(table.viewAs(system, "all"));
+}
+
+function chooseSide(sides: Named[]): Reply {
+  const controls = sides.slice(0, 20).map(({ id, name }) => button(name, "game join", { side: id }, { lasting: true }));
+  return { private: true, card: { title: "Which side will you join?", controls } };
+}
+
+/** Why this seating is the umpire's to allow, if it is. */
+function needsLeave(table: Table, game: Game, player: string, side: Named): string | undefined {
+  const name = plain(side.name);
+  if (player !== table.user) return `put ${mention(player)} on the side ${name}`;
+  const former = game.secret && game.hasHeldSide(player) ? game.seats.sided[player] : game.sideOf(player);
+  return former !== undefined && former !== side.id ? `move ${mention(player)} to the side ${name}` : undefined;
+}
+
+export const join = command({
+  name: "join",
+  about: "Join a side in this channel's game",
+  options: {
+    side: text("The side to join", { suggest: sidesOf }),
+    player: user("For the umpire: seat someone else, or move them to this side"),
+  },
+  examples: ["/game join", "/game join side:british"],
+  run(table, { side: typed, player = table.user }) {
+    const game = table.draft.runningGame();
+    const sides = sidesOf(table);
+    const side = typed === undefined ? sides.length === 1 && sides[0] : findNamed(sides, typed, "side");
+    if (!side) return chooseSide(sides);
+    if (game.sideOf(player) === side.id)
+      refuse(`${mention(player)} is already on the side ${plain(side.name)}.`, "already-joined");
+    if (Object.keys(game.seats.players).length >= mostPlayers)
+      refuse(`A game can have at most ${mostPlayers} players.`);
+    const what = needsLeave(table, game, player, side);
+    if (what) table.umpireOnly(what);
+    const losesView = game.secret && game.readerFor(player) === "umpire";
+    new Table(table.draft, player).seat(side.id);
+    const by = player === table.user ? "" : ` Seated by ${mention(table.user)}.`;
+    const umpire = losesView
+      ? " They saw the whole game as its umpire until now, and from here see only this side."
+      : "";
+    return {
+      outcome: { side: side.id, player },
+      card: {
+        title: `A player joins ${plain(side.name)}`,
+        text: `${mention(player)} now plays this side.${by}${umpire}`,
+        controls: [showGame],
+      },
+    };
+  },
+});
+
+export const leave = command({
+  name: "leave",
+  about: "Leave this channel's game, which goes on without you",
+  options: { player: user("For the umpire: take someone else out of the game") },
+  examples: ["/game leave"],
+  run(table, { player = table.user }) {
+    const game = table.draft.runningGame();
+    const side = game.sideOf(player);
+    if (side === undefined) {
+      const hint = player === game.seats.umpire ? " An umpire hands over with `/game umpire to:`." : "";
+      refuse(`${mention(player)} is not on a side in this game.${hint}`, "not-seated");
+    }
+    if (player !== table.user && !table.draft.action.manager)
+      table.umpireOnly(`take ${mention(player)} out of the game`);
+    delete game.seats.players[player];
+    table.draft.record();
+    const by = player === table.user ? "" : `, taken out by ${mention(table.user)}`;
+    return {
+      outcome: { side, player },
+      card: {
+        title: `A player leaves ${plain(game.sideName(side))}`,
+        text: `${mention(player)} has left the game${by}.`,
+      },
+    };
+  },
+});
+
+export const replace = command({
+  name: "replace",
+  about: "Give an absent player's place to someone else",
+  options: { player: required(user("Who is leaving")), with: required(user("Who takes their place")) },
+  examples: ["/game replace player:@Ann with:@Bob"],
+  run(table, { player, with: substitute }) {
+    const game = table.draft.runningGame();
+    const side = game.sideOf(player) ?? refuse(`${mention(player)} is not on a side in this game.`, "not-seated");
+    if (game.hasHeldSide(substitute) && game.seats.sided[substitute] !== side) {
+      refuse(`${mention(substitute)} has held another side. Move them first with \`/game join\`.`);
+    }
+    // A side looks after its own places. A manager may too, since an absent opponent cannot consent.
+    const entitled = table.side === side || (table.draft.action.manager && substitute !== table.user);
+    if (!entitled) table.umpireOnly(`replace ${mention(player)} with ${mention(substitute)}`);
+    delete game.seats.players[player];
+    new Table(table.draft, substitute).seat(side);
+    const text = `${mention(substitute)} takes over from ${mention(player)}, at the word of ${mention(table.user)}.`;
+    return {
+      outcome: { side, player: substitute },
+      card: { title: `A change of command for ${plain(game.sideName(side))}`, text, controls: [showGame] },
+    };
+  },
+});
+
+export const umpire = command({
+  name: "umpire",
+  about: "Hand the game to another umpire, or take it over if you have Manage Server",
+  options: { to: user("The new umpire. Leave out to take it yourself") },
+  examples: ["/game umpire to:@Ann"],
+  run(table, { to = table.user }) {
+    const game = table.draft.anyGame();
+    const former = game.seats.umpire;
+    if (to === former) refuse(`${mention(to)} is the umpire already.`);
+    // A manager with a side could otherwise give the umpire's view to a friend.
+    const impartial = !(game.secret && game.hasHeldSide(table.user)) || game.hasHeldSide(to);
+    if (!(table.draft.action.manager && impartial)) table.umpireOnly(`make ${mention(to)} the umpire`);
+    game.seats.umpire = to;
+    table.draft.record();
+    const view = game.secret && game.hasHeldSide(to) ? " Having held a side, they do not get the umpire's view." : "";
+    const text = `${mention(to)} takes over from ${mention(former)}, at the word of ${mention(table.user)}.${view}`;
+    return { outcome: { umpire: to }, card: { title: "A new umpire", text, tone: "warning" } };
+  },
+});

@@ -1,0 +1,37 @@
+import { plain } from "../../src/rules/wording.ts";
+import { command } from "../../src/umpire/command.ts";
+import type { Game } from "../../src/umpire/game.ts";
+import type { Field } from "../../src/views/card.ts";
+import { mention } from "../../src/views/message.ts";
+
+function seating(game: Game): Field {
+  const players = Object.entries(game.seats.players);
+  const sides = game.system.sides(game.state).flatMap(({ id, name }) => {
+    const seated = players.filter(([, side]) => side === id).map(([user]) => mention(user));
+    return seated.length > 0 ? `${plain(name)}: ${seated.join(", ")}` : [];
+  });
+  return { name: "Players", value: [`Umpire: ${mention(game.seats.umpire)}`, ...sides].join("\n") };
+}
+
+export const status = command({
+  name: "status",
+  about: "Show this channel's game as it stands, with fresh buttons",
+  examples: ["/game status"],
+  run(table) {
+    const game = table.draft.anyGame();
+    const { system, seats, ending } = game;
+    const card = table.status();
+    const state = table.view(system);
+    // The system cannot know of an ending that the umpire called, so its card would still offer moves.
+    const called = ending !== null && system.ending(game.state) === undefined;
+    return {
+      card: {
+        ...card,
+        ...(called && { title: `Game over: ${ending}`, text: card.title, controls: [] }),
+        fields: [...(card.fields ?? []), seating(game)],
+      },
+      private: table.secret,
+      outcome: { system: system.id, umpire: seats.umpire, players: seats.players, ending, state },
+    };
+  },
+});

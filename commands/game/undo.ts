@@ -1,0 +1,54 @@
+import { refuse } from "../../src/rules/refusal.ts";
+import { shortened } from "../../src/rules/wording.ts";
+import { command } from "../../src/umpire/command.ts";
+import { upgraded } from "../../src/umpire/game.ts";
+import { button } from "../../src/views/card.ts";
+import { mention } from "../../src/views/message.ts";
+
+export const undo = command({
+  name: "undo",
+  about: "Take back the newest action that changed the game, in the open",
+  examples: ["/game undo"],
+  run(table) {
+    const { draft } = table;
+    const { store } = draft;
+    const game = draft.anyGame();
+    if (game.final) refuse("That game's ending opened its secrets, so it is final.", "final");
+    // Asked before anything is looked up: whose action is the newest may itself be a secret.
+    if (game.secret) table.umpireOnly("take back the newest action");
+    const [newest = 0, before = 0] = store.games.standing(game.id ?? 0, 2);
+    const entry = store.journal.entry(newest);
+    const earlier = store.games.snapshot(before);
+    if (!entry || !earlier)
+      refuse("There is nothing to take back. To be rid of the game itself, use `/game delete`.", "nothing-to-undo");
+    const own = entry.user === table.user;
+    if (!game.secret && !(own && entry.undo === "author")) {
+      table.umpireOnly(own ? "take back an action that rolled dice" : "take back someone else's action");
+    }
+
+    game.state = upgraded(game.system, earlier.state, earlier.format);
+    game.ending = earlier.ending;
+    draft.change = "restore";
+    draft.undoes = entry.id;
+    draft.record(() => {
+      store.games.dropSnapshot(entry.id);
+      if (entry.roll !== null) store.rolls.markVoid(entry.channel, entry.roll, entry.segment);
+    });
+
+    const known = entry.facts.find(({ audience }) => audience === "all" || !game.secret);
+    const voided = entry.roll === null ? "" : ` Roll ${entry.roll} is void, and stays in the ledger.`;
+    const { fields, controls } = game.secret
+      ? { fields: [], controls: [button("Show the game", "game status", {}, { lasting: true })] }
+      : table.status();
+    return {
+      outcome: { voidRoll: entry.roll },
+      card: {
+        title: `Taken back: ${known ? shortened(known.title, 200) : "a secret action"}`,
+        text: `${mention(table.user)} put the game back as it was.${voided}`,
+        tone: "warning",
+        fields,
+        controls,
+      },
+    };
+  },
+});

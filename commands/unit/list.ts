@@ -1,0 +1,30 @@
+import { count, plain } from "../../src/rules/wording.ts";
+import { command } from "../../src/umpire/command.ts";
+
+export const list = command({
+  name: "list",
+  about: "List the units in this channel's game",
+  examples: ["/unit list"],
+  run(table) {
+    const game = table.draft.anyGame();
+    const { system } = game;
+    const view = table.view(system);
+    const rules = table.rules(system.rulebook);
+    const units = system.units(view);
+    const fields = [...new Set(units.map(({ side }) => side))].map((side) => ({
+      name:
+        side === undefined
+          ? "Units"
+          : plain(system.sides(view).some(({ id }) => id === side) ? game.sideName(side) : side),
+      value: units
+        .filter((unit) => unit.side === side)
+        .map((unit) => `**${plain(unit.name)}**: ${system.describe(view, unit, rules)}`)
+        .join("\n"),
+    }));
+    return {
+      card: { title: `${system.title}: ${count(units.length, "unit")}`, fields },
+      private: table.secret,
+      outcome: { units },
+    };
+  },
+});

@@ -1,0 +1,37 @@
+import { freeName, longestName } from "../../src/rules/names.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { revise } from "../../src/rules/ruling.ts";
+import { plain } from "../../src/rules/wording.ts";
+import { command } from "../../src/umpire/command.ts";
+import { required, text } from "../../src/umpire/options.ts";
+import { knownUnit, knownUnits, unitOption } from "./roster.ts";
+
+export const rename = command({
+  name: "rename",
+  about: "Give a unit a new name",
+  options: { unit: unitOption, name: required(text("Its new name", { longest: longestName })) },
+  examples: ["/unit rename unit:Sowars name:Bengal Lancers"],
+  run(table, { unit: typed, name }) {
+    const game = table.draft.runningGame();
+    const { system } = game;
+    const { id, name: former, side } = knownUnit(table, typed);
+    const foreign =
+      table.side !== undefined && side !== table.side && system.sides(game.state).some(({ id }) => id === side);
+    if (foreign && (table.secret || !table.isUmpire))
+      refuse(`${plain(former)} is not on your side. Its own players or the umpire can rename it.`, "not-yours");
+    freeName(
+      knownUnits(table).filter((other) => other.id !== id),
+      name,
+    );
+    table.play(system, (state) =>
+      revise(state, (draft) => {
+        for (const unit of system.units(draft)) if (unit.id === id) unit.name = name;
+      }),
+    );
+    const card = {
+      title: `${plain(former)} is now ${plain(name)}`,
+      controls: table.secret ? [] : table.status().controls,
+    };
+    return { card, private: table.secret, outcome: { unit: id, name } };
+  },
+});

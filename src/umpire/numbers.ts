@@ -1,0 +1,48 @@
+import type { Named } from "../rules/names.ts";
+import { refuse } from "../rules/refusal.ts";
+import { plain } from "../rules/wording.ts";
+import type { System } from "./system.ts";
+
+/** A number or switch somewhere in a game's state. Its `id` is the way to it, so it reads the same in a projection. */
+export interface Entry extends Named {
+  value: number | boolean;
+  set(value: number | boolean): void;
+}
+
+type Holder = Record<string, unknown>;
+
+/** Every number and switch within a state, or within one unit of it. No system has to list its own. */
+export function numbersIn(root: unknown, path: string[] = [], words: string[] = []): Entry[] {
+  if (typeof root !== "object" || root === null) return [];
+  return Object.entries(root).flatMap(([key, value]): Entry[] => {
+    const step = Array.isArray(root)
+      ? stepInList(value, Number(key), words)
+      : { id: key, words: [...words, spaced(key)] };
+    if (typeof value !== "number" && typeof value !== "boolean")
+      return numbersIn(value, [...path, step.id], step.words);
+    const set = (next: number | boolean): void => {
+      (root as Holder)[key] = next;
+    };
+    return [{ id: [...path, step.id].join("."), name: step.words.join(": "), value, set }];
+  });
+}
+
+/** An item with a name of its own needs no word for the list that holds it. */
+function stepInList(item: Partial<Named> | null, index: number, words: string[]): { id: string; words: string[] } {
+  const id = typeof item?.id === "string" ? item.id : String(index + 1);
+  return { id, words: typeof item?.name === "string" ? [...words.slice(0, -1), item.name] : [...words, id] };
+}
+
+function spaced(key: string): string {
+  return key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}
+
+export function shownValue(value: number | boolean): string {
+  return typeof value === "number" ? String(value) : value ? "yes" : "no";
+}
+
+/** Refuses a state that the rules could not run on, in the schema's own words. */
+export function requireSound(system: System, state: unknown): void {
+  const issue = system.schema.safeParse(state).error?.issues[0];
+  if (issue) refuse(`The game cannot hold that: ${plain(issue.message.replace(/^Invalid input: /, ""))}.`, "unsound");
+}

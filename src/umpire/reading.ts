@@ -1,0 +1,30 @@
+import { mayKnow } from "../rules/audience.ts";
+import type { Entry, Screen } from "../store/journal.ts";
+import type { StoredFact } from "../store/schema.ts";
+import type { Table } from "./table.ts";
+
+/** A journal entry as one person may read it. */
+export interface Reading extends Omit<Entry, "command"> {
+  /** Null where the command itself is a secret. */
+  command: string | null;
+}
+
+/** Undefined when nothing in this channel is hidden by side. */
+export function screenFor(table: Table): Screen | undefined {
+  const id = table.draft.game?.id;
+  return table.secret && id != null ? { game: id, reader: table.reader, user: table.user } : undefined;
+}
+
+/** Undefined if there is nothing in the entry for this reader. Only a running game keeps secrets by side. */
+export function readEntry(table: Table, entry: Entry, screen = screenFor(table)): Reading | undefined {
+  const reader = entry.game === screen?.game ? screen.reader : "umpire";
+  const opened = (): boolean =>
+    entry.roll === null
+      ? reader === "umpire"
+      : table.draft.store.rolls.read(entry.channel, entry.roll, entry.segment)?.keeper === null;
+  const may = (audience: StoredFact["audience"]): boolean =>
+    audience === "author" ? (entry.user !== "" && entry.user === table.user) || opened() : mayKnow(reader, audience);
+  const facts = entry.facts.filter(({ audience }) => may(audience));
+  if (facts.length === 0) return undefined;
+  return may(entry.audience) ? { ...entry, facts } : { ...entry, facts, command: null, audience: "all", undo: null };
+}
