@@ -1,0 +1,34 @@
+import { command } from "../src/umpire/command.ts";
+import { flag } from "../src/umpire/options.ts";
+import { mention } from "../src/views/message.ts";
+
+export default command({
+  name: "dice",
+  about: "Show or change how dice are rolled in this channel",
+  options: {
+    table: flag("Allow real dice to be typed in with rolled:"),
+    beacon: flag("Mix the public drand beacon into every roll, so that not even the host can steer one"),
+  },
+  examples: ["/dice", "/dice table:false"],
+  run(table, options) {
+    const { channel } = table.draft;
+    const changing = options.table !== undefined || options.beacon !== undefined;
+    if (changing) table.settingsOnly("change how dice are rolled");
+    channel.tableDice = options.table ?? channel.tableDice;
+    channel.beacon = options.beacon ?? channel.beacon;
+    const lines = [
+      channel.tableDice
+        ? "Real dice can be typed in with `rolled:`, and are labelled as table dice."
+        : "Only the bot rolls: `rolled:` is refused.",
+      channel.beacon
+        ? "Each roll is pledged first, then made with a drand round that nobody could know. It takes about ten seconds."
+        : "Rolls are instant, from keys pledged in advance.",
+      changing && `Set by ${mention(table.user)}.`,
+    ];
+    const title = `Table dice are ${channel.tableDice ? "on" : "off"}, and the beacon is ${channel.beacon ? "on" : "off"}`;
+    return {
+      card: { title, text: lines.filter(Boolean).join("\n") },
+      outcome: { table: channel.tableDice, beacon: channel.beacon },
+    };
+  },
+});

@@ -1,0 +1,66 @@
+import { type Flaw, flawIn } from "../dice/checker.ts";
+import { pledgeOf, type SealedRoll } from "../dice/ledger.ts";
+import type { ChannelRow } from "../store/channels.ts";
+import { type KeptRoll, published } from "../store/rolls.ts";
+import type { Store } from "../store/store.ts";
+import type { LedgerTally } from "../views/ledger.ts";
+import { pacer } from "./pace.ts";
+
+const batch = 200;
+
+/** Every roll of a ledger in order, without holding up other channels or the whole ledger in memory. */
+export async function* rollsOf(store: Store, holder: string, segment = ""): AsyncGenerator<KeptRoll> {
+  const pause = pacer();
+  let rolls = store.rolls.after(holder, -1, batch, segment);
+  for (let last = rolls.at(-1); last; last = rolls.at(-1)) {
+    for (const roll of rolls) {
+      yield roll;
+      await pause();
+    }
+    rolls = store.rolls.after(holder, last.number, batch, segment);
+  }
+}
+
+export async function flawInKept(roll: KeptRoll, previous: SealedRoll | undefined): Promise<Flaw | undefined> {
+  return flawIn(published(roll), previous);
+}
+
+export interface Audit extends LedgerTally {
+  flaw?: Flaw;
+  /** The flaw is in an imported segment. */
+  inImport?: boolean;
+}
+
+export async function audit(store: Store, channel: ChannelRow): Promise<Audit> {
+  const own = await auditSegment(store, channel.id, "");
+  own.flaw ??= flawAtEnd(own.last, channel);
+  for (const segment of own.flaw ? [] : store.rolls.segments(channel.id)) {
+    const { flaw, rolls, last } = await auditSegment(store, channel.id, segment);
+    const cutShort = last?.hash === segment ? undefined : { number: rolls + 1, reason: "it is missing from the end" };
+    if (flaw ?? cutShort) return { ...own, flaw: flaw ?? cutShort, inImport: true };
+    own.imported += rolls;
+  }
+  return own;
+}
+
+async function auditSegment(store: Store, holder: string, segment: string): Promise<Audit> {
+  const tally: Audit = { rolls: 0, sealed: 0, voided: 0, beacon: 0, imported: 0 };
+  for await (const roll of rollsOf(store, holder, segment)) {
+    const flaw = await flawInKept(roll, tally.last);
+    if (flaw) return { ...tally, flaw };
+    tally.rolls += 1;
+    tally.sealed += Number(roll.keeper !== null);
+    tally.voided += Number(roll.void);
+    tally.beacon += Number(roll.keeper === null && roll.beacon !== "");
+    tally.last = roll;
+  }
+  return tally;
+}
+
+/** A chain cannot show that its own tail was cut off, but the channel's count, hash and pledged key can. */
+function flawAtEnd(last: SealedRoll | undefined, channel: ChannelRow): Flaw | undefined {
+  const number = last?.number ?? 0;
+  if (number < channel.rolls) return { number: number + 1, reason: "it is missing from the end" };
+  const agrees = !last || (last.hash === channel.hash && last.nextPledge === pledgeOf(channel.nextKey ?? ""));
+  return agrees ? undefined : { number, reason: "it is not the roll that the channel last recorded" };
+}
