@@ -1,0 +1,59 @@
+import type { Dice } from "../../src/dice/dice.ts";
+import { reckon } from "../../src/rules/maizar/reckoning.ts";
+import type { MaizarRules } from "../../src/rules/maizar/rulebook.ts";
+import { type Game, groupsHere } from "../../src/rules/maizar/state.ts";
+import { moveOnIfClear } from "../../src/rules/maizar/withdrawal.ts";
+import type { Named } from "../../src/rules/names.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { revise } from "../../src/rules/ruling.ts";
+import type { Reply } from "../../src/umpire/command.ts";
+import { type Option, text } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import type { News } from "../../src/views/maizar/news.ts";
+import { newsCard } from "../../src/views/maizar/status.ts";
+import { maizar } from "./system.ts";
+
+type Rule<Outcome> = (game: Game, dice: Dice, rules: MaizarRules) => Outcome;
+type Teller<Outcome> = (outcome: Outcome, rules: MaizarRules, game: Game) => News;
+
+export function standings(game: Game, rules: MaizarRules): object {
+  const { mode, turn, battlefield, result } = game;
+  return { mode, turn, battlefield, ...(result && { result, reckoning: reckon(game, rules) }) };
+}
+
+/** Runs a rule, moves on if it cleared the battlefield, and answers with the status card. */
+export function act<Outcome extends object>(table: Table, rule: Rule<Outcome>, tell: Teller<Outcome>): Reply {
+  const rules = table.rules(maizar.rulebook);
+  const { outcome, view } = table.play(maizar, (state, dice) =>
+    revise(state, (game) => ({ done: rule(game, dice, rules), passage: moveOnIfClear(game, dice, rules) })),
+  );
+  const { done, passage } = outcome;
+  const news = tell(done, rules, view);
+  return {
+    card: newsCard(view, rules, news, passage),
+    detail: news.detail,
+    outcome: { ...done, passage, ...standings(view, rules) },
+  };
+}
+
+export function checkAtTable(game: Game): void {
+  if (game.mode === "table") return;
+  refuse("That reports what happened on a real table. On the board, use `/maizar orders` and then `/maizar play`.");
+}
+
+export function report<Outcome extends object>(table: Table, rule: Rule<Outcome>, tell: Teller<Outcome>): Reply {
+  checkAtTable(table.view(maizar));
+  return act(table, rule, tell);
+}
+
+export function nameOption(about: string, among: (game: Game) => Named[]): Option<string | undefined> {
+  return text(about, { longest: 500, suggest: (table) => among(table.view(maizar)) });
+}
+
+export function unitOption(about: string): Option<string | undefined> {
+  return nameOption(about, (game) => game.units);
+}
+
+export function groupOption(about: string): Option<string | undefined> {
+  return nameOption(about, groupsHere);
+}

@@ -1,0 +1,99 @@
+import { carry as carryWounded, findWounded, sendMule, woundedHere } from "../../src/rules/maizar/baggage.ts";
+import { drillGun, hasGun } from "../../src/rules/maizar/gun.ts";
+import { findUnit } from "../../src/rules/maizar/reports.ts";
+import { gunDrills, mostFigures, openTurn } from "../../src/rules/maizar/state.ts";
+import { checkOnField } from "../../src/rules/maizar/table-game.ts";
+import { overrun as overrunWounded } from "../../src/rules/maizar/wounded.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { plain } from "../../src/rules/wording.ts";
+import { command } from "../../src/umpire/command.ts";
+import { choice, integer, required } from "../../src/umpire/options.ts";
+import { drillLine, woundedFigures } from "../../src/views/maizar/news.ts";
+import { nameOption, report, unitOption } from "./acting.ts";
+
+export const carry = command({
+  name: "carry",
+  about: "Table: a unit takes up wounded who are stranded, or those of another unit",
+  options: {
+    unit: required(unitOption("Who carries them")),
+    from: nameOption("Whose wounded. Left out: all who have no carrier", woundedHere),
+    count: integer("How many figures. Left out: as many as it can", 1, mostFigures),
+  },
+  examples: ['/maizar carry unit:Punjabis from:"Sikhs 1"'],
+  run: (table, options) =>
+    report(
+      table,
+      (game, _dice, rules) => {
+        const unit = findUnit(game, options.unit);
+        const from = options.from === undefined ? undefined : findWounded(game, options.from);
+        return { unit: unit.name, taken: carryWounded(game, { unit, from, most: options.count }, rules) };
+      },
+      ({ unit, taken }) => ({
+        title: `${plain(unit)}: ${woundedFigures(taken)} taken up`,
+        lines: ["Carriers cannot fire on the move."],
+      }),
+    ),
+});
+
+export const overrun = command({
+  name: "overrun",
+  about: "Table: tribesmen have reached some wounded, who are killed",
+  options: {
+    unit: required(nameOption("Whose wounded", woundedHere)),
+    count: integer("How many figures. Left out: all of them", 1, mostFigures),
+  },
+  examples: ['/maizar overrun unit:"Sikhs 1" count:1'],
+  run: (table, { unit, count }) =>
+    report(
+      table,
+      (game) => {
+        const { name, party } = findWounded(game, unit);
+        return { unit: name, killed: overrunWounded(game, party, count) };
+      },
+      ({ unit, killed }) => ({
+        title: `${plain(unit)}: ${woundedFigures(killed)} overrun and killed`,
+        lines: [],
+        tone: "bad",
+      }),
+    ),
+});
+
+export const mule = command({
+  name: "mule",
+  about: "Table: hand an ammunition mule to a unit",
+  options: { to: required(unitOption("Who gets it")), from: unitOption("Who gives it. Left out: a spare one") },
+  examples: ['/maizar mule to:"Sikhs 2"'],
+  run: (table, { to, from }) =>
+    report(
+      table,
+      (game) => sendMule(game, findUnit(game, to), from === undefined ? undefined : findUnit(game, from)),
+      ({ from, to }) => ({ title: `A mule goes from ${plain(from)} to ${plain(to)}`, lines: [], tone: "good" }),
+    ),
+});
+
+export const gun = command({
+  name: "gun",
+  about: "Table: load the gun on its mules, assemble it, or abandon it",
+  options: {
+    action: required(choice("What the crew do", gunDrills)),
+    unit: unitOption("Which gun, if there are several"),
+  },
+  examples: ["/maizar gun action:load"],
+  run: (table, { action, unit }) =>
+    report(
+      table,
+      (game, _dice, rules) => {
+        const guns = game.units.filter(hasGun);
+        const crew = unit ? findUnit(game, unit) : (guns.find((each) => each.leftOn === undefined) ?? guns[0]);
+        if (!crew) refuse("The column has no gun.");
+        checkOnField(crew);
+        openTurn(game);
+        drillGun(game, crew, action, rules);
+        return { unit: crew.name, gun: crew.gun };
+      },
+      ({ unit }) => ({
+        title: drillLine(unit, action),
+        lines: action === "abandon" ? [] : ["That takes this turn†, so the gun neither moves nor fires."],
+      }),
+    ),
+});

@@ -1,0 +1,60 @@
+import { findGroup, findUnitsHere, wholeColumn } from "../../src/rules/maizar/reports.ts";
+import { type Game, mostFigures, unitsHere } from "../../src/rules/maizar/state.ts";
+import { type Exit, rehearse, reportExit } from "../../src/rules/maizar/table-game.ts";
+import { takeToEdge } from "../../src/rules/maizar/tribes.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { plain } from "../../src/rules/wording.ts";
+import { command } from "../../src/umpire/command.ts";
+import { flag, integer, orElse, required } from "../../src/umpire/options.ts";
+import { exitNews } from "../../src/views/maizar/news.ts";
+import { edgeName } from "../../src/views/maizar/roll-call.ts";
+import { exitWarnings, warningCard } from "../../src/views/maizar/warning.ts";
+import { checkAtTable, groupOption, nameOption, report } from "./acting.ts";
+import { maizar } from "./system.ts";
+
+export const leave = command({
+  name: "leave",
+  about: "Table: units leave by the exit. Play moves on when the last has gone",
+  options: {
+    unit: orElse(
+      nameOption("Who leaves: names with commas between, or column", (game) => [wholeColumn, ...unitsHere(game)]),
+      wholeColumn.id,
+    ),
+    left: orElse(integer("Wounded figures that they did not bring along", 0, mostFigures), 0),
+    confirm: flag("Go even if wounded, mules or the gun stay behind"),
+  },
+  rolls: true,
+  examples: ["/maizar leave unit:Sowars", "/maizar leave unit:column confirm:true"],
+  run(table, { unit, left, confirm }) {
+    const rules = table.rules(maizar.rulebook);
+    const exit = (game: Game): Exit => reportExit(game, findUnitsHere(game, unit), left, rules);
+    const game = table.view(maizar);
+    checkAtTable(game);
+    const warnings = confirm || !table.playing(maizar) ? [] : exitWarnings(rehearse(game, exit, rules));
+    if (warnings.length === 0) return report(table, exit, exitNews);
+    const card = warningCard(game, rules, { warnings, going: findUnitsHere(game, unit), left });
+    return { card, outcome: { warnings, needsConfirming: true } };
+  },
+});
+
+export const offBoard = command({
+  name: "off-board",
+  about: "Table: a group has fallen back off the table, and goes back to sniping",
+  options: { group: required(groupOption("Which group")) },
+  examples: ['/maizar off-board group:"Group 3"'],
+  run: (table, options) =>
+    report(
+      table,
+      (game, _dice, rules) => {
+        const group = findGroup(game, options.group);
+        if (group.place === "edge" || group.figures === 0) refuse(`${plain(group.name)} is not on the table.`);
+        takeToEdge(group, rules);
+        const { name, showing, flank, step } = group;
+        return { group: name, showing, flank, step };
+      },
+      ({ group, showing, ...edge }) => ({
+        title: `${plain(group)} goes back to sniping: show ${showing}`,
+        lines: [`It is at the ${edgeName(edge)}†.`],
+      }),
+    ),
+});

@@ -1,0 +1,86 @@
+import { checkCanBeHit, hitColumn, rollHit, tallied, victims } from "../../src/rules/maizar/hits.ts";
+import {
+  findGroup,
+  findUnit,
+  findUnitsHere,
+  fireForm,
+  hitsForm,
+  readFire,
+  readHits,
+  wholeColumn,
+} from "../../src/rules/maizar/reports.ts";
+import { mostFigures, unitsHere } from "../../src/rules/maizar/state.ts";
+import { reportFire } from "../../src/rules/maizar/table-game.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { command, type Reply } from "../../src/umpire/command.ts";
+import { choice, integer, orElse, text } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { fireNews, hitsNews } from "../../src/views/maizar/news.ts";
+import { groupOption, nameOption, report, unitOption } from "./acting.ts";
+import { maizar } from "./system.ts";
+
+export const fire = command({
+  name: "fire",
+  about: "Table: report the column's fire. Units with no mule roll for ammunition",
+  options: {
+    group: groupOption("The group fired at"),
+    hits: integer("Tribesmen hit", 0, mostFigures),
+    unit: unitOption("Who fired. Name the gun to put the group under artillery fire"),
+    report: text(`Or all of it at once: ${fireForm}`, { longest: 1500 }),
+  },
+  rolls: true,
+  examples: ['/maizar fire group:"Group 1" hits:2 unit:"Sikhs 1"', `/maizar fire report:"${fireForm}"`],
+  run: (table, options) =>
+    report(
+      table,
+      (game, dice, rules) => {
+        const fired = readFire(game, options.report ?? "");
+        const group = options.group === undefined ? undefined : findGroup(game, options.group);
+        const unit = options.unit === undefined ? undefined : findUnit(game, options.unit);
+        if (!group && (options.hits || unit?.kind === "gun")) refuse("Name the target too, like `group:Group 1`.");
+        if (group && options.hits === undefined && !unit) refuse("Say how many were hit, like `hits:2`.");
+        if (group) fired.hits.push({ group, count: options.hits ?? 0 });
+        if (group && unit?.kind === "gun") fired.shelled.push(group);
+        if (unit) fired.fired.push(unit);
+        if (Object.values(fired).flat().length === 0) refuse(`Say what happened, like \`report:${fireForm}\`.`);
+        return reportFire(game, fired, dice, rules);
+      },
+      fireNews,
+    ),
+});
+
+function quickHits(table: Table, count: number, victim: (typeof victims)[number] = "man"): Reply {
+  const rules = table.rules(maizar.rulebook);
+  const outcome = tallied(Array.from({ length: count }, () => rollHit(victim, table.dice, rules)));
+  const { title, lines, tone, detail } = hitsNews(outcome, rules);
+  const note = table.playing(maizar)
+    ? ["**Not entered in the game.** To enter hits, add a `unit`, or `unit:column`."]
+    : [];
+  return { card: { title, text: [...lines, ...note].join("\n"), tone }, detail, outcome };
+}
+
+export const hits = command({
+  name: "hits",
+  about: "Roll for hits on the column: killed, wounded or pinned. Name a unit to enter them in a table game",
+  options: {
+    count: orElse(integer("How many hits", 1, mostFigures), 1),
+    unit: nameOption("The unit hit, or column to dice among them all", (game) => [wholeColumn, ...unitsHere(game)]),
+    who: choice("man, officer, mule or gun mule. Left out, it is diced in proportion", victims),
+    report: text(`Or several units at once: ${hitsForm}`, { longest: 1500 }),
+  },
+  rolls: true,
+  examples: ["/maizar hits count:4", '/maizar hits count:2 unit:"Sikhs 1" who:man'],
+  run(table, { count, unit, who, report: line }) {
+    if (unit === undefined && line === undefined) return quickHits(table, count, who);
+    return report(
+      table,
+      (game, dice, rules) => {
+        const volleys = [...readHits(game, line ?? ""), ...(unit ? [{ units: findUnitsHere(game, unit), count }] : [])];
+        if (!volleys.some((volley) => volley.count > 0)) refuse(`Give at least one hit, like \`${hitsForm}\`.`);
+        for (const { units } of volleys) checkCanBeHit(units, who);
+        return tallied(volleys.flatMap((volley) => hitColumn(game, { ...volley, named: who }, dice, rules)));
+      },
+      hitsNews,
+    );
+  },
+});

@@ -1,0 +1,46 @@
+import { tribalAction } from "../src/rules/maizar/response.ts";
+import { stances } from "../src/rules/maizar/state.ts";
+import { tribalPhase } from "../src/rules/maizar/tribes.ts";
+import { refuse } from "../src/rules/refusal.ts";
+import { command } from "../src/umpire/command.ts";
+import { choice, flag, integer } from "../src/umpire/options.ts";
+import { actionCard, phaseNews } from "../src/views/maizar/tribal.ts";
+import { act } from "./maizar/acting.ts";
+import { maizar } from "./maizar/system.ts";
+
+export default command({
+  name: "tribal-action",
+  about: "Roll what a tribal group does and how many figures show. Bare in a Maizar game: every group",
+  options: {
+    figures: integer("Figures left in the group (usually 20)", 1, 1000),
+    casualties: integer("Casualties that it has taken", 0, 1000),
+    imperial: choice("What the Imperial troops are doing (usually halted)", stances),
+    artillery: flag("It is under artillery fire"),
+    visible: integer("All the tribesmen who can be seen", 0, 10_000),
+    imperials: integer("Unwounded Imperial figures", 1, 10_000),
+  },
+  rolls: true,
+  examples: [
+    "/tribal-action figures:20",
+    "/tribal-action figures:17 casualties:3 imperial:retreating visible:50 imperials:42",
+  ],
+  run(table, { figures, casualties, imperial, artillery, visible, imperials }) {
+    const bare = [figures, casualties, artillery, visible, imperials].every((given) => given === undefined);
+    if (bare && table.playing(maizar)) {
+      return act(table, (game, dice, rules) => tribalPhase(game, imperial ?? game.stance, dice, rules), phaseNews);
+    }
+    if ((visible === undefined) !== (imperials === undefined)) {
+      refuse("Numbers count only when both are known. Give both, like `visible:50 imperials:42`, or neither.");
+    }
+    const rules = table.rules(maizar.rulebook);
+    const group = {
+      figures: figures ?? rules.groupFigures,
+      casualties: casualties ?? 0,
+      stance: imperial ?? "halted",
+      shelled: artillery ?? false,
+      numbers: visible !== undefined && imperials !== undefined ? { visible, imperials } : undefined,
+    };
+    const outcome = tribalAction(group, table.dice, rules);
+    return { card: actionCard(outcome, rules), outcome };
+  },
+});
