@@ -1,6 +1,7 @@
 import { z } from "zod";
 import column from "../../../scenarios/maizar/column.json" with { type: "json" };
 import { chart, type Figure, type Mark, type Provenance, row, rulebook, toggle, whole } from "../rulebook.ts";
+import { boardFigures, boardRules } from "./board/figures.ts";
 import { distinct, forceSchema, heads, mostFigures, mostGroups, mostUnits, type Response, responses } from "./state.ts";
 
 export const shares = [10, 20, 50, 80, 100] as const;
@@ -153,8 +154,8 @@ export const maizarRules = rulebook({
   id: "maizar",
   title: "Maizar, 1897",
   credit: "Nic Birt, Lone Warrior 136 (2001)",
-  rules,
-  figures,
+  rules: { ...rules, ...boardRules },
+  figures: { ...figures, ...boardFigures },
   conflict: (values) => {
     if (values.killedOn > values.woundedOn) return "killedOn cannot be above woundedOn.";
     return values.shiftsOn > values.comesOn ? "shiftsOn cannot be above comesOn." : undefined;

@@ -75,9 +75,9 @@ function rollAtEdge(game: Game, group: Group, dice: Dice, rules: MaizarRules): G
   return { roll, result: "goes ahead", nextRoll: sendOn(group, game.battlefield + 1, dice, rules) };
 }
 
-function respond(game: Game, group: Group, numbers: Numbers, dice: Dice, rules: MaizarRules): Action {
+function respond(game: Game, group: Group, numbers: Numbers, dice: Dice, rules: MaizarRules, cameFrom?: Edge): Action {
   const action = tribalAction({ ...group, stance: game.stance, numbers }, dice, rules, group.name);
-  if (action.response === "E") takeToEdge(group, rules);
+  if (action.response === "E") takeToEdge(group, rules, cameFrom);
   group.response = action.response;
   group.showing = action.showing;
   return action;
@@ -95,7 +95,8 @@ export function tribalPhase(game: Game, stance: Stance, dice: Dice, rules: Maiza
   const groups = groupsHere(game).map((group): GroupTurn => {
     const before = group.showing;
     const edge = group.place === "edge" ? rollAtEdge(game, group, dice, rules) : undefined;
-    const action = group.place === "board" ? respond(game, group, numbers, dice, rules) : undefined;
+    const cameFrom = edge && { flank: group.flank, step: group.step };
+    const action = group.place === "board" ? respond(game, group, numbers, dice, rules, cameFrom) : undefined;
     const showing = edge?.result === "goes ahead" ? 0 : group.showing;
     group.shelled = false;
     delete group.position;
