@@ -26,6 +26,16 @@ function lead(game: Game, unit: Placed<Unit>): number {
   return rear - toExit(field, unit.square);
 }
 
+/** The companies stay between the tribesmen and the gun until it is on the move. */
+function screensGun(game: Game, unit: Placed<Unit>, rules: MaizarRules): boolean {
+  const field = fieldOf(game);
+  return unitsOnBoard(game).some((gun) => {
+    const ahead = toExit(field, gun.square) - toExit(field, unit.square);
+    const waiting = gun.pinned > 0 || !gunCanMove(gun, rules);
+    return hasGun(gun) && hasGunMules(gun, rules) && ahead >= (waiting ? 0 : 2);
+  });
+}
+
 function shortOfDaylight(game: Game, unit: Placed<Unit>, rules: MaizarRules): boolean {
   const turnsAField = 9;
   const needed = toExit(fieldOf(game), unit.square) + (game.lastBattlefield - game.battlefield) * turnsAField;
@@ -71,7 +81,8 @@ function marchOrder(game: Game, unit: Placed<Unit>, rules: MaizarRules): Order {
   if (unit.pinned > 0) return { pace: "hold" };
   const errand = hurried ? undefined : rescue(game, unit, rules);
   if (errand) return errand;
-  if (!hurried && Number.isFinite(danger) && lead(game, unit) >= longestColumn && danger > 1) return { pace: "hold" };
+  const waits = (lead(game, unit) >= longestColumn && danger > 1) || (armed && screensGun(game, unit, rules));
+  if (waits && !hurried && Number.isFinite(danger)) return { pace: "hold" };
   const pressed = danger <= rules.chargeMove + 1 || (armed && likeliestTarget(game, unit, true, rules)?.square);
   const walks = (pressed && !hurried) || cannotDouble(game, unit, rules);
   return withinTouch(game, unit, { pace: walks ? "walk" : "double" }, rules);
