@@ -29,17 +29,15 @@ export function line(pen: Pen, path: readonly Point[], stroke: Stroke = {}): voi
   finish(pen, stroke);
 }
 
-/** Many short straight strokes. Skia draws these far faster one at a time than as a single path. */
+/** Many short straight strokes. */
 export function dashes(pen: Pen, pairs: readonly (readonly [Point, Point])[], stroke: Stroke = {}): void {
-  pen.strokeStyle = stroke.ink ?? inks.black;
-  pen.lineWidth = stroke.weight ?? 2;
-  pen.lineCap = "butt";
+  pen.beginPath();
   for (const [from, to] of pairs) {
-    pen.beginPath();
     pen.moveTo(from.x, from.y);
     pen.lineTo(to.x, to.y);
-    pen.stroke();
   }
+  pen.lineCap = "butt";
+  finish(pen, stroke);
   pen.lineCap = "round";
 }
 
