@@ -1,0 +1,17 @@
+import { campaignRulebook } from "../src/rules/campaign/rulebook.ts";
+import { ammunition } from "../src/rules/campaign/tables/battle.ts";
+import { command } from "../src/umpire/command.ts";
+import { integer, orElse } from "../src/umpire/options.ts";
+import { ammunitionCard } from "../src/views/campaign/calculators/battle.ts";
+
+export default command({
+  name: "ammunition",
+  about: "The rounds left in a man's pouch in a campaign battle",
+  options: { turns: orElse(integer("Turns of firing since the pouches were filled", 0, 1000), 0) },
+  examples: ["/ammunition turns:3"],
+  run(table, { turns }) {
+    const rules = table.rules(campaignRulebook);
+    const left = ammunition(turns, rules);
+    return { card: ammunitionCard(turns, left, rules), outcome: left };
+  },
+});

@@ -1,0 +1,45 @@
+import { campaignRulebook } from "../src/rules/campaign/rulebook.ts";
+import { columnPace, grounds, rollMarch, troopKinds } from "../src/rules/campaign/tables/marching.ts";
+import { refuse } from "../src/rules/refusal.ts";
+import { command } from "../src/umpire/command.ts";
+import { choice, flag, number, orElse } from "../src/umpire/options.ts";
+import { marchCard } from "../src/views/campaign/calculators/marching.ts";
+
+export default command({
+  name: "march",
+  about: "Roll a day's march",
+  rolls: true,
+  options: {
+    troops: orElse(choice("Who is marching", troopKinds), "infantry"),
+    ground: orElse(choice("The going", [...grounds, "desert"]), "open"),
+    forced: flag("A forced march, for foot, mules and horses"),
+    crown: flag("Crowning the heights through a pass"),
+    with: choice("Others in the column, who may slow it", troopKinds),
+    current: choice("For a steamer: with or against the current", ["with", "against", "none"]),
+    towing: flag("For a steamer: towing two boats"),
+    distance: number("Miles to the journey's end", 0.1, 20000),
+  },
+  examples: [
+    "/march troops:infantry",
+    "/march troops:cavalry with:oxen ground:road distance:90",
+    "/march troops:steamer current:against towing:true",
+  ],
+  run(table, { troops, ground: country, forced, crown, current, towing, distance, ...more }) {
+    const rules = table.rules(campaignRulebook);
+    const column = more.with && more.with !== troops ? [troops, more.with] : [troops];
+    if (column.includes("motor") && country !== "road")
+      refuse("Motors keep to roads. Try `/march troops:motor ground:road`.");
+    if ((current || towing) && !column.includes("steamer")) {
+      refuse("Only a steamer feels the current or tows boats. Try `/march troops:steamer current:against`.");
+    }
+    const going = {
+      ground: country === "desert" ? "open" : country,
+      forced,
+      crowning: crown,
+      current,
+      towing,
+    } as const;
+    const march = rollMarch(columnPace(column, going, rules), table.dice, rules);
+    return { card: marchCard(march, { ...going, column, country, distance }, rules), outcome: march };
+  },
+});

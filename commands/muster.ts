@@ -1,0 +1,42 @@
+import { campaignRulebook } from "../src/rules/campaign/rulebook.ts";
+import { daysToMobilise, musteredBy, warriorsOf } from "../src/rules/campaign/tables/raising.ts";
+import { command, family } from "../src/umpire/command.ts";
+import { integer, required } from "../src/umpire/options.ts";
+import { regularsCard, tribeCard } from "../src/views/campaign/calculators/raising.ts";
+
+const regulars = command({
+  name: "regulars",
+  about: "Roll the days that regulars take to turn out of barracks or come ashore",
+  rolls: true,
+  options: { men: integer("How many infantry, to see their companies and mules", 1, 1_000_000) },
+  examples: ["/muster regulars men:1800"],
+  run(table, { men }) {
+    const rules = table.rules(campaignRulebook);
+    const days = daysToMobilise(table.dice, rules);
+    return { card: regularsCard(days, men, rules), outcome: { days } };
+  },
+});
+
+const tribe = command({
+  name: "tribe",
+  about: "The warriors that a tribe fields, and how soon",
+  options: {
+    people: required(integer("All the people of the tribe", 1, 100_000_000)),
+    days: integer("Days since the call went out", 0, 3600),
+  },
+  examples: ["/muster tribe people:40000 days:12"],
+  run(table, { people, days }) {
+    const rules = table.rules(campaignRulebook);
+    const [warriors, day] = [warriorsOf(people, rules), days ?? rules.musterDays];
+    return {
+      card: tribeCard(people, warriors, day, rules),
+      outcome: { warriors, mustered: musteredBy(day, warriors, rules) },
+    };
+  },
+});
+
+export default family({
+  name: "muster",
+  about: "Raising regulars and tribes for a campaign",
+  subcommands: [regulars, tribe],
+});

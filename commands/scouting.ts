@@ -1,0 +1,42 @@
+import { campaignRulebook } from "../src/rules/campaign/rulebook.ts";
+import { areaSearched, balloon, searchHours } from "../src/rules/campaign/tables/knowing.ts";
+import { refuse } from "../src/rules/refusal.ts";
+import { command, family } from "../src/umpire/command.ts";
+import { choice, flag, number, orElse, required } from "../src/umpire/options.ts";
+import { balloonCard, searchCard } from "../src/views/campaign/calculators/knowing.ts";
+
+const search = command({
+  name: "search",
+  about: "The hours that a search takes, or the ground that it covers",
+  options: {
+    troops: orElse(choice("Who searches", ["cavalry", "infantry"]), "cavalry"),
+    area: number("Square miles to search", 0.1, 1_000_000),
+    hours: number("Hours to search for, in place of an area", 0.1, 10000),
+  },
+  examples: ["/scouting search troops:cavalry area:100", "/scouting search troops:infantry hours:8"],
+  run(table, { troops, area, ...given }) {
+    const rules = table.rules(campaignRulebook);
+    if (area && given.hours) refuse("Give the area or the hours, and I will work out the other.");
+    const mounted = troops === "cavalry";
+    const hours = area ? searchHours(area, mounted, rules) : (given.hours ?? rules.scoutingHoursADay);
+    const squareMiles = area ?? areaSearched(hours, mounted, rules);
+    return { card: searchCard(squareMiles, hours, mounted, rules), outcome: { hours, squareMiles } };
+  },
+});
+
+const aloft = command({
+  name: "balloon",
+  about: "What a balloon sees, and who sees it",
+  options: {
+    miles: required(number("Miles to the enemy", 0, 1000)),
+    open: orElse(flag("The enemy is in the open"), true),
+  },
+  examples: ["/scouting balloon miles:7"],
+  run(table, { miles, open }) {
+    const rules = table.rules(campaignRulebook);
+    const sight = balloon(miles, open, rules);
+    return { card: balloonCard(sight, rules), outcome: sight };
+  },
+});
+
+export default family({ name: "scouting", about: "Searches and balloons", subcommands: [search, aloft] });

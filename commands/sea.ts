@@ -1,0 +1,58 @@
+import { campaignRulebook } from "../src/rules/campaign/rulebook.ts";
+import { daysAtSea, navalBrigade, shippingTons, ships, transportsFor } from "../src/rules/campaign/tables/sea.ts";
+import { refuse } from "../src/rules/refusal.ts";
+import { command, family } from "../src/umpire/command.ts";
+import { choice, integer, number, orElse, required } from "../src/umpire/options.ts";
+import { brigadeCard, shippingCard, voyageCard } from "../src/views/campaign/calculators/raising.ts";
+
+const transport = command({
+  name: "transport",
+  about: "The shipping that a force needs",
+  options: {
+    men: integer("Men on foot", 0, 1_000_000),
+    cavalry: integer("Mounted men", 0, 1_000_000),
+    batteries: number("Batteries of guns", 0, 1000),
+    miles: number("The length of the voyage", 1, 30000),
+  },
+  examples: ["/sea transport men:4000 cavalry:400 batteries:2 miles:900"],
+  run(table, { miles, ...passengers }) {
+    const rules = table.rules(campaignRulebook);
+    if (!passengers.men && !passengers.cavalry && !passengers.batteries)
+      refuse("Say who is sailing, like `/sea transport men:2000`.");
+    const tons = shippingTons(passengers, rules);
+    const outcome = { tons, ...transportsFor(tons, rules), days: miles && daysAtSea(miles, "transport", rules) };
+    return { card: shippingCard(passengers, miles, rules), outcome };
+  },
+});
+
+const voyage = command({
+  name: "voyage",
+  about: "The days that a ship takes",
+  options: {
+    miles: required(number("The length of the voyage", 1, 30000)),
+    ship: orElse(choice("The kind of ship", ships), "transport"),
+  },
+  examples: ["/sea voyage miles:1300 ship:despatch"],
+  run(table, { miles, ship }) {
+    const rules = table.rules(campaignRulebook);
+    return { card: voyageCard(miles, ship, rules), outcome: { days: daysAtSea(miles, ship, rules) } };
+  },
+});
+
+const brigade = command({
+  name: "brigade",
+  about: "The naval brigade that a warship can land",
+  options: { tons: required(integer("The warship's displacement", 1, 1_000_000)) },
+  examples: ["/sea brigade tons:3500"],
+  run(table, { tons }) {
+    const rules = table.rules(campaignRulebook);
+    const landed = navalBrigade(tons, rules);
+    return { card: brigadeCard(tons, landed, rules), outcome: landed };
+  },
+});
+
+export default family({
+  name: "sea",
+  about: "Sea transport and naval brigades",
+  subcommands: [transport, voyage, brigade],
+});

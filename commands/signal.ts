@@ -1,0 +1,48 @@
+import { campaignRulebook } from "../src/rules/campaign/rulebook.ts";
+import { heliographFaults, messengerPace } from "../src/rules/campaign/tables/knowing.ts";
+import { grounds, rollMarch } from "../src/rules/campaign/tables/marching.ts";
+import { command, family } from "../src/umpire/command.ts";
+import { choice, flag, number, orElse, required } from "../src/umpire/options.ts";
+import { heliographCard, messengerCard } from "../src/views/campaign/calculators/knowing.ts";
+
+const miles = required(number("Miles to the other end", 0.1, 20000));
+
+const rider = command({
+  name: "messenger",
+  about: "Roll a day's ride or run for a messenger",
+  rolls: true,
+  options: {
+    miles,
+    mounted: orElse(flag("He rides; if not, he runs"), true),
+    ground: orElse(choice("The going", grounds), "open"),
+  },
+  examples: ["/signal messenger miles:98"],
+  run(table, { miles, mounted, ground }) {
+    const rules = table.rules(campaignRulebook);
+    const ride = rollMarch(messengerPace(mounted, ground, rules), table.dice, rules, "the messenger");
+    return { card: messengerCard(ride, ground, miles, rules), outcome: { ...ride, delivered: ride.miles >= miles } };
+  },
+});
+
+const heliograph = command({
+  name: "heliograph",
+  about: "Whether a heliograph can be read",
+  options: {
+    miles,
+    high: orElse(flag("It stands on high ground"), true),
+    clear: orElse(flag("The weather is clear"), true),
+    blocked: flag("Something stands in the way"),
+  },
+  examples: ["/signal heliograph miles:35"],
+  run(table, { miles, high, clear, blocked }) {
+    const rules = table.rules(campaignRulebook);
+    const faults = heliographFaults({ miles, highGround: high, clearWeather: clear, blocked }, rules);
+    return { card: heliographCard(miles, faults, rules), outcome: { read: faults.length === 0, faults } };
+  },
+});
+
+export default family({
+  name: "signal",
+  about: "Messengers, heliographs and telegraphs",
+  subcommands: [rider, heliograph],
+});
