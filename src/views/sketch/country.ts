@@ -39,6 +39,29 @@ export function ridge(pen: Pen, crest: readonly Point[], depth: number, sides: r
   dashes(pen, strokes, { ink: hachureInk, weight: 1 });
 }
 
+/** A range of hills along a crest: hachures fall from it on all sides, heavier away from a light in the north-west. */
+export function range(pen: Pen, crest: readonly Point[], depth: number): void {
+  const spine = stations(crest, 4.5);
+  const [first, last] = [spine[0], spine.at(-1)];
+  if (!first || !last) return;
+  const fan = [-1.2, -0.9, -0.6, -0.3, 0, 0.3, 0.6, 0.9, 1.2];
+  const falls = [
+    ...spine.flatMap((spot) => [-1, 1].map((side) => ({ ...spot, angle: spot.angle + (side * Math.PI) / 2 }))),
+    ...fan.map((turn) => ({ ...first, angle: first.angle + Math.PI + turn })),
+    ...fan.map((turn) => ({ ...last, angle: last.angle + turn })),
+  ];
+  const lit: [Point, Point][] = [];
+  const shaded: [Point, Point][] = [];
+  for (const fall of falls) {
+    const spur = (fall.x + fall.y) / 7 + fall.angle * 2;
+    const length = depth * (0.8 + 0.25 * Math.sin(spur) + 0.08 * tremor(fall.x, fall.angle));
+    const side = Math.cos(fall.angle - Math.PI / 4) > 0 ? shaded : lit;
+    side.push([stepped(fall, fall.angle, 2.5), stepped(fall, fall.angle - 0.25 * Math.cos(spur), length)]);
+  }
+  dashes(pen, lit, { ink: "#b59d74", weight: 1 });
+  dashes(pen, shaded, { ink: "#80643f", weight: 1 });
+}
+
 export function river(pen: Pen, course: readonly Point[], width = 10): void {
   const bends = wandering(course, width * 0.45);
   curve(pen, bends, { ink: inks.blue, weight: width + 3 });

@@ -42,6 +42,16 @@ export function contains(outer: Box, inner: Box): boolean {
   );
 }
 
+/** Whether a straight line passes through a box. */
+export function crosses(from: Point, to: Point, box: Box): boolean {
+  if (Math.max(from.x, to.x) <= box.x || Math.min(from.x, to.x) >= box.x + box.width) return false;
+  if (Math.max(from.y, to.y) <= box.y || Math.min(from.y, to.y) >= box.y + box.height) return false;
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const { x, y } = centreOf(box);
+  const offset = Math.abs((x - from.x) * down - (y - from.y) * across);
+  return offset <= (Math.abs(down) * box.width + Math.abs(across) * box.height) / 2;
+}
+
 export function nearestIn(box: Box, point: Point): Point {
   return {
     x: Math.min(box.x + box.width, Math.max(box.x, point.x)),
@@ -50,7 +60,7 @@ export function nearestIn(box: Box, point: Point): Point {
 }
 
 export function distance(from: Point, to: Point): number {
-  return Math.hypot(to.x - from.x, to.y - from.y);
+  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
 }
 
 /** Radians clockwise from east, since y runs down the page. */
