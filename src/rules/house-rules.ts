@@ -16,7 +16,7 @@ export interface Change extends Entry {
 }
 
 export function entriesOf(book: Rulebook<object>): Entry[] {
-  return Object.entries<Figure>(book.figures).map(([key, figure]) => ({ book, key, figure }));
+  return Object.entries(book.figures as Record<string, Figure>).map(([key, figure]) => ({ book, key, figure }));
 }
 
 /** "sudan.closeRange". */
