@@ -1,0 +1,75 @@
+import { typedValue, written } from "../../src/rules/figure-values.ts";
+import { changesBetween, entriesOf, withValue } from "../../src/rules/house-rules.ts";
+import type { Named } from "../../src/rules/names.ts";
+import { command } from "../../src/umpire/command.ts";
+import { integer, required, text } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { figuresCard, overridesCard } from "../../src/views/house-rules/figures.ts";
+import { adopt } from "./adopt.ts";
+import { bookNamed, booksFor, figureNamed, offered, systemOption } from "./shelf.ts";
+
+export const list = command({
+  name: "list",
+  about: "Show this channel's house rules, or every figure of one system",
+  options: { system: systemOption, page: integer("Which page of the system's figures", 1, 99) },
+  examples: ["/house-rules list", "/house-rules list system:sudan"],
+  run(table, { system, page }) {
+    const { channel, catalogue } = table.draft;
+    if (!system) return { card: overridesCard(catalogue.rulebooks, channel.house), outcome: { house: channel.house } };
+    const book = bookNamed(table, system);
+    return {
+      card: figuresCard(book, channel.house, page ?? 1),
+      outcome: { system: book.id, figures: table.rules(book) },
+      private: true,
+      replace: true,
+    };
+  },
+});
+
+function likelyValues(table: Table, given: Record<string, unknown>): Named[] {
+  const { figure } = figureNamed(table, given.system, String(given.figure ?? ""));
+  if (figure.kind === "chart") return [];
+  if (figure.kind === "switch") return ["on", "off"].map((word) => ({ id: word, name: word }));
+  const usual = written(figure, figure.value);
+  return usual.length > 60 ? [] : [{ id: usual, name: `${usual} (usual)` }];
+}
+
+export const set = command({
+  name: "set",
+  about: "Change a figure or switch for this channel, in the open",
+  options: {
+    figure: required(
+      text("The figure. Start typing its name or what it does", {
+        suggest: (table, { system }) => offered(table, booksFor(table, system).flatMap(entriesOf)),
+      }),
+    ),
+    value: required(text("A number, on or off, or a row with spaces between", { longest: 400, suggest: likelyValues })),
+    system: systemOption,
+  },
+  examples: ["/house-rules set figure:sudan.closeRange value:10", "/house-rules set figure:beatenSticks value:3 4 11"],
+  run(table, { figure, value, system }) {
+    const entry = figureNamed(table, system, figure);
+    return adopt(table, withValue(table.draft.channel.house, entry, typedValue(entry, value)));
+  },
+});
+
+export const reset = command({
+  name: "reset",
+  about: "Go back to the book for one figure, one system, or everything",
+  options: {
+    figure: text("The figure. Leave it out to reset them all", {
+      suggest: (table, { system }) =>
+        offered(table, changesBetween(booksFor(table, system), {}, table.draft.channel.house)),
+    }),
+    system: systemOption,
+  },
+  examples: ["/house-rules reset figure:sudan.closeRange", "/house-rules reset system:sudan"],
+  run(table, { figure, system }) {
+    const { house } = table.draft.channel;
+    if (figure) {
+      const entry = figureNamed(table, system, figure);
+      return adopt(table, withValue(house, entry, entry.figure.value));
+    }
+    return adopt(table, system ? { ...house, [bookNamed(table, system).id]: {} } : {});
+  },
+});

@@ -1,0 +1,89 @@
+import { refuse } from "../../src/rules/refusal.ts";
+import type { HouseRules } from "../../src/rules/rulebook.ts";
+import { chartInForce } from "../../src/rules/sudan/casualties.ts";
+import { sudanBook } from "../../src/rules/sudan/rulebook.ts";
+import { count, plain, shortened } from "../../src/rules/wording.ts";
+import { chartIn, chartSheet } from "../../src/sheets/casualty-chart.ts";
+import { formats, largestFile, readSheets, writeSheets } from "../../src/sheets/files.ts";
+import { textOf } from "../../src/sheets/text.ts";
+import { command, type Reply } from "../../src/umpire/command.ts";
+import { choice, file, flag, orElse, required, text, type Upload } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { adopt, houseFile } from "./adopt.ts";
+import { booksFor, systemOption } from "./shelf.ts";
+
+export const save = command({
+  name: "save",
+  about: "Download this channel's house rules, to keep, edit or use in another channel",
+  options: { system: systemOption, all: flag("Include every figure, changed or not") },
+  examples: ["/house-rules save", "/house-rules save system:maizar all:true"],
+  run(table, { system, all }) {
+    const house: HouseRules = {};
+    for (const book of booksFor(table, system)) {
+      const figures = all ? { ...table.rules(book) } : table.draft.channel.house[book.id];
+      if (figures) house[book.id] = figures;
+    }
+    const saved = Object.values(house).flatMap(Object.keys).length;
+    const text = saved === 0 ? "Nothing is changed here. Add `all:true` for every figure." : undefined;
+    return {
+      card: {
+        title: `House rules: ${count(saved, "figure")} saved`,
+        text: text ?? "Give this file to `/house-rules load` in any channel.",
+        files: [houseFile("house-rules.json", house)],
+      },
+      outcome: { house },
+    };
+  },
+});
+
+function jsonIn({ data }: Upload): unknown {
+  try {
+    return JSON.parse(textOf(data));
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    return refuse(
+      `That is not a house rules file (${plain(shortened(error.message, 120))}). Start from \`/house-rules save\`. A casualty chart goes to \`/house-rules chart\`.`,
+      "bad-file",
+    );
+  }
+}
+
+export const load = command({
+  name: "load",
+  about: "Replace this channel's house rules with those in a saved file",
+  options: { file: required(file("A file from /house-rules save", largestFile)) },
+  examples: ["/house-rules load file:house-rules.json"],
+  run: (table, { file }) => adopt(table, jsonIn(file)),
+});
+
+async function chartTemplate(table: Table, format: (typeof formats)[number]): Promise<Reply> {
+  const rules = table.rules(sudanBook);
+  const whose = rules.casualtyChart ? "the one loaded here" : "our fitted one†, not Peter Gilder's";
+  return {
+    card: {
+      title: "The Sudan casualty chart",
+      text: `This is ${whose}. It has a row for each number of figures and a column for each factor. Type the rule book's numbers over it, and send it back with \`/house-rules chart file:\`.`,
+      files: [await writeSheets("casualty-chart", format, [chartSheet(chartInForce(rules))])],
+    },
+    private: true,
+  };
+}
+
+export const chart = command({
+  name: "chart",
+  about: "Load the Sudan casualty chart from a spreadsheet. With no file: a template to fill in",
+  options: {
+    file: file("A CSV or xlsx file: figures down the side, factors across", largestFile),
+    sheet: text("Which sheet of the workbook, if several would do"),
+    format: orElse(choice("The template's format", formats), "csv"),
+  },
+  examples: ["/house-rules chart", "/house-rules chart file:casualty-chart.csv"],
+  async run(table, { file, sheet, format }) {
+    if (!file) return chartTemplate(table, format);
+    const casualtyChart = chartIn(await readSheets(file.data, sheet));
+    const { factors } = casualtyChart;
+    const { house } = table.draft.channel;
+    const note = `It covers factors ${factors[0]} to ${factors.at(-1)}. A factor beyond them uses the nearest column.`;
+    return adopt(table, { ...house, [sudanBook.id]: { ...house[sudanBook.id], casualtyChart } }, note);
+  },
+});

@@ -1,0 +1,66 @@
+import { written } from "../../src/rules/figure-values.ts";
+import { type Entry, entriesOf, pathOf, valueIn } from "../../src/rules/house-rules.ts";
+import { mentions } from "../../src/rules/look-up.ts";
+import { findNamed, folded, type Named } from "../../src/rules/names.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import type { Rulebook } from "../../src/rules/rulebook.ts";
+import { listed, plain, shortened } from "../../src/rules/wording.ts";
+import { text } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+
+type Book = Rulebook<object>;
+
+export function booksInPlay({ draft }: Table): Book[] {
+  return draft.game?.running ? [draft.game.system.rulebook] : [];
+}
+
+/** The running game's book comes first. */
+function shelf(table: Table): (Named & { book: Book })[] {
+  const books = new Set([...booksInPlay(table), ...table.draft.catalogue.rulebooks]);
+  return [...books].map((book) => ({ id: book.id, name: book.title, book }));
+}
+
+export const systemOption = text("The rule system", { suggest: shelf });
+
+export function bookNamed(table: Table, typed: string): Book {
+  return findNamed(shelf(table), typed, "rule system").book;
+}
+
+/** The book that was asked for, or all of them. */
+export function booksFor(table: Table, system: unknown): Book[] {
+  return system ? [bookNamed(table, String(system))] : shelf(table).map(({ book }) => book);
+}
+
+export function offered(table: Table, entries: Entry[]): Named[] {
+  return entries.map((entry) => {
+    const value = shortened(written(entry.figure, valueIn(table.draft.channel.house, entry)), 12);
+    return { id: pathOf(entry), name: shortened(`${pathOf(entry)} (${value}): ${entry.figure.about}`, 100) };
+  });
+}
+
+/** Finds a figure by its full name, its own name, or words of its description. The running game's has first claim. */
+export function figureNamed(table: Table, system: unknown, typed: string): Entry {
+  const entries = booksFor(table, system).flatMap(entriesOf);
+  const wanted = folded(typed);
+  const tests = [
+    (entry: Entry) => folded(pathOf(entry)) === wanted,
+    (entry: Entry) => folded(entry.key) === wanted,
+    (entry: Entry) => mentions(`${pathOf(entry)} ${entry.figure.about}`, typed),
+  ];
+  const found = tests.map((test) => entries.filter(test)).find((some) => some.length > 0) ?? [];
+  const inPlay = found.filter(({ book }) => booksInPlay(table).includes(book));
+  const [first, second] = inPlay.length > 0 ? inPlay : found;
+  const asked = `“${plain(shortened(typed, 60))}”`;
+  if (!first) {
+    refuse(
+      `There is no figure called ${asked}. Pick one as you type, or see them all with \`/house-rules list\`.`,
+      "unknown-figure",
+    );
+  }
+  if (second) {
+    const names = found.slice(0, 8).map((entry) => `\`${pathOf(entry)}\``);
+    const more = found.length > names.length ? [`one of ${found.length - names.length} more`] : [];
+    refuse(`${asked} could be ${listed([...names, ...more], "or")}. Give the whole name.`, "ambiguous-name");
+  }
+  return first;
+}

@@ -1,0 +1,41 @@
+import { contentsOf, lookUp } from "../src/rules/look-up.ts";
+import { refuse } from "../src/rules/refusal.ts";
+import { plain } from "../src/rules/wording.ts";
+import { command, type Reply } from "../src/umpire/command.ts";
+import { text } from "../src/umpire/options.ts";
+import type { Table } from "../src/umpire/table.ts";
+import { contentsCard, matchesCard, ruleCard, shelfCard } from "../src/views/house-rules/rules.ts";
+import { bookNamed, booksFor, booksInPlay, systemOption } from "./house-rules/shelf.ts";
+
+function contents(table: Table, system: string | undefined): Reply {
+  if (!system) return { card: shelfCard(booksFor(table, system)) };
+  const book = bookNamed(table, system);
+  return { card: contentsCard(book, contentsOf(book)), outcome: { matches: Object.keys(book.rules) } };
+}
+
+export default command({
+  name: "rules",
+  about: "Look up a rule by word or id, with the values in force here",
+  options: {
+    rule: text("A word, or a rule's id such as U4", {
+      suggest: (table, { system }) =>
+        booksFor(table, system)
+          .flatMap(contentsOf)
+          .map(({ book, id, title }) => ({ id, name: `${id} ${title} (${book.title})` })),
+    }),
+    system: systemOption,
+  },
+  examples: ["/rules rule:U10", "/rules rule:wounded", "/rules system:scruby"],
+  run(table, { rule, system }) {
+    if (!rule) return contents(table, system);
+    const found = lookUp(booksFor(table, system), rule);
+    const best = found.best ?? (system ? undefined : lookUp(booksInPlay(table), rule).best);
+    const matches = found.matches.map(({ id }) => id);
+    if (matches.length === 0) {
+      refuse(`No rule mentions “${plain(rule)}”. Try one word, or browse with \`/rules\` alone.`, "unknown-rule");
+    }
+    if (!best) return { card: matchesCard(rule, found.matches), outcome: { matches } };
+    const others = found.matches.filter(({ id }) => id !== best.id);
+    return { card: ruleCard(best, table.draft.channel.house, others), outcome: { rule: best.id, matches } };
+  },
+});

@@ -1,0 +1,56 @@
+import { CsvError, parse } from "csv-parse/sync";
+import { stringify } from "csv-stringify/sync";
+import { refuse } from "../rules/refusal.ts";
+import { figure } from "../rules/wording.ts";
+import { disarmed } from "./formulas.ts";
+import { mostRows, type Sheet, type Written } from "./sheet.ts";
+import { textOf } from "./text.ts";
+
+const separators = [",", ";", "\t", "|"];
+
+/** The separator that most lines have. If several are on every line, the one used most. */
+function separatorOf(text: string): string {
+  const lines = text.replace(/"[^"\r\n]*"/g, "").split(/[\r\n]+/, mostRows);
+  const uses = separators.map((separator) => {
+    const counts = lines.map((line) => line.split(separator).length - 1);
+    return { separator, lines: counts.filter(Boolean).length, most: Math.max(...counts) };
+  });
+  return uses.sort((one, other) => other.lines - one.lines || other.most - one.most)[0]?.separator ?? ",";
+}
+
+function recordsIn(text: string, delimiter: string): string[][] {
+  try {
+    return parse(text, {
+      delimiter,
+      record_delimiter: ["\r\n", "\n", "\r"],
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      to: mostRows + 1,
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return refuse(
+      `Row ${Number(error.records) + 1} has a quotation mark that is out of place or never closed. Take it out, or save the file again from a spreadsheet.`,
+      "bad-file",
+    );
+  }
+}
+
+export function readCsv(data: Buffer): Sheet {
+  const whole = textOf(data);
+  if (whole.includes("\0") || whole.startsWith("%PDF")) {
+    refuse("That is not a spreadsheet that the bot can read. Save it as CSV or xlsx.", "bad-file");
+  }
+  // Excel obeys a first line such as “sep=;”, and does not count it as a row.
+  const [hint = "", declared] = /^"?sep=(.)"?[^\r\n]*(?:\r\n?|\n)/i.exec(whole) ?? [];
+  const text = whole.slice(hint.length);
+  const rows = recordsIn(text, declared ?? separatorOf(text));
+  if (rows.length > mostRows) refuse(`That file has more than ${figure(mostRows)} rows.`, "file-too-large");
+  return { name: "CSV", rows };
+}
+
+/** The byte-order mark makes Excel read accents rightly. */
+export function writeCsv({ rows }: Written): Buffer {
+  return Buffer.from(stringify(rows, { bom: true, record_delimiter: "windows", cast: { string: disarmed } }));
+}

@@ -1,0 +1,53 @@
+// The CSV and xlsx libraries are loaded on first use, which keeps an idle bot small.
+import { at } from "../rules/arithmetic.ts";
+import { findNamed } from "../rules/names.ts";
+import { refuse } from "../rules/refusal.ts";
+import type { Download } from "../views/card.ts";
+import { restored } from "./formulas.ts";
+import type { Sheet, Written } from "./sheet.ts";
+
+export const formats = ["csv", "xlsx"] as const;
+export type Format = (typeof formats)[number];
+
+/** Megabytes. */
+export const largestFile = 1;
+
+const zip = "504b0304";
+const oldOffice = "d0cf11e0";
+
+async function sheetsIn(data: Buffer): Promise<Sheet[]> {
+  const signature = data.toString("hex", 0, 4);
+  if (signature === oldOffice) {
+    refuse("That is an old .xls workbook, or one with a password. Save it as plain xlsx or as CSV.", "bad-file");
+  }
+  return signature === zip ? (await import("./xlsx.ts")).readXlsx(data) : [(await import("./csv.ts")).readCsv(data)];
+}
+
+function tidy(cell: string): string {
+  return restored(
+    cell
+      .normalize()
+      .replace(/[\u200b\ufeff]/g, "")
+      .replace(/\r\n|[\p{Cc}\u00a0]/gu, " ")
+      .trim(),
+  );
+}
+
+/** A file's sheets, or only the one named. Its content tells the format, whatever the file is called. */
+export async function readSheets(data: Buffer, only?: string): Promise<Sheet[]> {
+  const sheets = (await sheetsIn(data)).map(({ name, rows }) => ({
+    id: name,
+    name,
+    rows: rows.map((row) => row.map(tidy)),
+  }));
+  return only && sheets.length > 1 ? [findNamed(sheets, only, "sheet")] : sheets;
+}
+
+/** A CSV file holds only the first sheet. */
+export async function writeSheets(stem: string, format: Format, sheets: readonly Written[]): Promise<Download> {
+  const data =
+    format === "csv"
+      ? (await import("./csv.ts")).writeCsv(at(sheets, 0))
+      : await (await import("./xlsx.ts")).writeXlsx(sheets);
+  return { name: `${stem}.${format}`, data };
+}

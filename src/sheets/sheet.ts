@@ -1,0 +1,56 @@
+import { at } from "../rules/arithmetic.ts";
+import { refuse } from "../rules/refusal.ts";
+import { listed, plain, shortened } from "../rules/wording.ts";
+
+/** A page of a spreadsheet. Blank rows are kept, so that a row's place is the number that its author sees. */
+export interface Sheet<Cell = string> {
+  name: string;
+  rows: Cell[][];
+}
+
+export type Written = Sheet<string | number | undefined>;
+
+export const mostRows = 2000;
+
+/** 0 is A, and 26 is AA. */
+export function columnLetter(place: number): string {
+  const last = String.fromCharCode(65 + (place % 26));
+  return place < 26 ? last : columnLetter(Math.floor(place / 26) - 1) + last;
+}
+
+/** "Row 4, column C", from places counted from 0. */
+export function address(row: number, column: number): string {
+  return `Row ${row + 1}, column ${columnLetter(column)}`;
+}
+
+export function quoted(cell: string): string {
+  return `“${plain(shortened(cell, 30))}”`;
+}
+
+const faultsShown = 8;
+
+export function refuseFaults(faults: readonly string[]): void {
+  if (faults.length === 0) return;
+  const more = faults.length > faultsShown ? [`And ${faults.length - faultsShown} more.`] : [];
+  refuse(
+    ["Nothing was loaded. Mend this and send it again.", ...faults.slice(0, faultsShown), ...more].join("\n"),
+    "bad-cell",
+  );
+}
+
+/** The one sheet that has a header, and the place of that row. */
+export function headed(
+  sheets: readonly Sheet[],
+  isHeader: (cells: string[]) => boolean,
+  noHeader: string,
+): Sheet & { header: number } {
+  const found = sheets
+    .map((sheet) => ({ ...sheet, header: sheet.rows.findIndex(isHeader) }))
+    .filter(({ header }) => header >= 0);
+  if (found.length === 0) refuse(noHeader, "no-header");
+  if (found.length > 1) {
+    const names = listed(found.map(({ name }) => quoted(name)));
+    refuse(`Sheets ${names} could each be the one. Name it with \`sheet:\`.`, "ambiguous-sheet");
+  }
+  return at(found, 0);
+}
