@@ -3,9 +3,9 @@ import type { Scenario } from "../../src/rules/battle/combat.ts";
 const attackers = [
   ["1st Armoured", "armoured"],
   ["2nd Armoured", "armoured"],
-  ["3rd Armoured", "armoured"],
+  ["3rd Grenadiers", "reinforced"],
   ["4th Grenadiers", "reinforced"],
-  ["5th Grenadiers", "reinforced"],
+  ["5th Rifles", "infantry"],
   ["6th Rifles", "infantry"],
   ["7th Rifles", "infantry"],
   ["8th Rifles", "infantry"],

@@ -13,7 +13,7 @@ export const camerons: SudanScenario = {
   turnLimit: 8,
   units: [
     { name: "Camerons", side: "imperial", troops: "infantry", figures: 48, officers: 4 },
-    { name: "Mahdist horde", side: "mahdist", troops: "spearmen", figures: 160, ground: "uphill", distance: 12 },
+    { name: "Mahdist horde", side: "mahdist", troops: "spearmen", figures: 160, ground: "uphill", distance: 10 },
   ],
   tasks: [{ name: "Drive the horde out of rifle range", kind: "repulse" }],
 };
@@ -29,10 +29,10 @@ export const wells: SudanScenario = {
     { name: "Royal Marines", side: "imperial", troops: "infantry", figures: 36, officers: 3, ground: "cover" },
     { name: "Screw guns", side: "imperial", troops: "artillery", figures: 6, ground: "cover" },
     { name: "Hussars", side: "imperial", troops: "cavalry", figures: 12 },
-    { name: "Hadendowa", side: "mahdist", troops: "spearmen", figures: 160, distance: 30 },
-    { name: "Green Flag", side: "mahdist", troops: "spearmen", figures: 140, ground: "uphill", distance: 36 },
+    { name: "Hadendowa", side: "mahdist", troops: "spearmen", figures: 240, distance: 24 },
+    { name: "Green Flag", side: "mahdist", troops: "spearmen", figures: 240, ground: "uphill", distance: 28 },
     { name: "Jihadiyya", side: "mahdist", troops: "riflemen", figures: 30, ground: "cover", distance: 24 },
-    { name: "Baggara horse", side: "mahdist", troops: "horsemen", figures: 60, distance: 40, arrives: 3 },
+    { name: "Baggara horse", side: "mahdist", troops: "horsemen", figures: 120, distance: 40, arrives: 3 },
   ],
   tasks: [{ name: "Hold the wells until dusk", kind: "hold" }],
 };

@@ -13,6 +13,8 @@ export type FieldEvent =
   | { kind: "arrival"; unit: Named }
   | { kind: "move"; unit: Named; inches: number; distance: number; back: boolean }
   | { kind: "quit"; unit: Named; gone: "retired" | "broken" }
+  | { kind: "marked"; unit: Named; lost: number; left: number }
+  | { kind: "command"; unit: Named; commander?: string }
   | { kind: "refill"; unit: Named; rounds: number; reserve: number };
 
 /** The outcome of an action on named units: all that it led to, in order. */

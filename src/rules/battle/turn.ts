@@ -1,14 +1,15 @@
 import type { Dice } from "../../dice/dice.ts";
+import { seeded } from "../../dice/seeded.ts";
 import { findNamed } from "../names.ts";
 import { refuse } from "../refusal.ts";
 import { type Ruling, revise } from "../ruling.ts";
 import { plain } from "../wording.ts";
 import { type Battle, type Combatant, onField, stands, unitsOf } from "./battle.ts";
 import type { Combat, FieldEvent, Report } from "./combat.ts";
-import { named, presentUnit, shift } from "./conduct.ts";
+import { named, shift } from "./conduct.ts";
 import type { FieldRules } from "./figures.ts";
 
-function requireFighting(battle: Battle): void {
+export function requireFighting(battle: Battle): void {
   if (battle.verdict) refuse("This battle is over. `/battle status` shows how it ended.", "game-over");
 }
 
@@ -42,8 +43,18 @@ export function march(unit: Combatant, inches: number): FieldEvent {
   return { kind: "move", unit: named(unit), inches: shift(unit, inches), distance: unit.distance, back: inches < 0 };
 }
 
-export function retire(battle: Battle, typed: string): FieldEvent[] {
-  return [quit(presentUnit(battle, typed), "retired")];
+/** Takes off a loss that was worked out on a real table. */
+export function markOff(battle: Battle, unit: Combatant, lost: number): FieldEvent {
+  if (lost > unit.strength) refuse(`${plain(unit.name)} has only ${unit.strength} left to lose.`, "too-many-lost");
+  unit.strength -= lost;
+  // The table's own turns were not counted here, so a latecomer that suffered must have arrived.
+  unit.arrives = Math.min(unit.arrives, battle.turn);
+  return { kind: "marked", unit: named(unit), lost, left: unit.strength };
+}
+
+/** Whether an automatic turn would find nothing left to do. Any dice will serve: a unit acts or not before it rolls. */
+export function allHaveActed(combat: Combat, battle: Battle, rules: FieldRules): boolean {
+  return combat.play(structuredClone(battle), seeded(0), rules).length === 0;
 }
 
 function breakMauled(battle: Battle, otherwiseAt: number): FieldEvent[] {

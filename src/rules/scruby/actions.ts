@@ -45,10 +45,11 @@ function loose(unit: ScrubyUnit, rules: ScrubyRules): void {
   unit.thrown += 1;
 }
 
-export function form(unit: ScrubyUnit, formation: Formation): void {
+export function form(unit: ScrubyUnit, formation: Formation): ScrubyEvent {
   if (!isStand(unit))
     refuse(`${plain(unit.name)} is made of single figures, which have no formation. Choose a stand.`, "not-a-stand");
   unit.formation = formation;
+  return { kind: "formation", unit: named(unit), formation };
 }
 
 export function shoot(unit: ScrubyUnit, target: ScrubyUnit, range: number, dice: Dice, rules: ScrubyRules): Events {

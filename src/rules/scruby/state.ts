@@ -27,6 +27,7 @@ export interface Casualty {
 
 export type ScrubyEvent =
   | ({ kind: "volley"; unit: Named; target: Casualty; range: number } & Volley)
+  | { kind: "formation"; unit: Named; formation: ScrubyUnit["formation"] }
   | { kind: "charge"; units: Named[]; targets: Named[] }
   | ({ kind: "melee"; europeanUnits: Casualty[]; nativeUnits: Casualty[] } & Melee);
 

@@ -7,7 +7,7 @@ import { march } from "../battle/turn.ts";
 import { damage, fire, strikePointsAt } from "./fire.ts";
 import { strikeRoster } from "./roster.ts";
 import { type Sector, type StrikeRules, sectors, strikeBook } from "./rulebook.ts";
-import { type Battalion, type StrikeBattle, type StrikeEvent, standsIn, strikeSchema } from "./state.ts";
+import { type Battalion, type Harm, type StrikeBattle, type StrikeEvent, standsIn, strikeSchema } from "./state.ts";
 
 function sectorsTo(unit: Battalion, other: Battalion): number {
   return sectors.indexOf(other.sector) - sectors.indexOf(unit.sector);
@@ -17,23 +17,19 @@ export function rangeAcross(unit: Battalion, other: Battalion, rules: StrikeRule
   return Math.round(Math.hypot(rangeBetween(unit, other), sectorsTo(unit, other) * rules.sectorWidth));
 }
 
-export function shoot(unit: Battalion, target: Battalion, range: number, dice: Dice, rules: StrikeRules): StrikeEvent {
-  discharge(unit);
-  const strike = fire(standsIn(unit), range, dice, rules);
-  const done = damage(target.strength, target.hits, strike.hits, rules);
-  unit.lastShot = false;
+export function strikeHome(target: Battalion, hits: number, rules: StrikeRules): Harm {
+  const done = damage(target.strength, target.hits, hits, rules);
   target.strength = done.boxes;
   target.hits = done.carried;
   target.lastShot = done.boxes === 0 && rules.simultaneous && loaded(target);
-  return {
-    kind: "fire",
-    unit: named(unit),
-    target: named(target),
-    full: target.full,
-    damage: done,
-    lastShot: target.lastShot,
-    ...strike,
-  };
+  return { target: named(target), full: target.full, damage: done, lastShot: target.lastShot };
+}
+
+export function shoot(unit: Battalion, target: Battalion, range: number, dice: Dice, rules: StrikeRules): StrikeEvent {
+  discharge(unit);
+  unit.lastShot = false;
+  const strike = fire(standsIn(unit), range, dice, rules);
+  return { kind: "fire", unit: named(unit), ...strike, ...strikeHome(target, strike.hits, rules) };
 }
 
 export function placeAttackers(battle: StrikeBattle, dice: Dice, rules: StrikeRules): StrikeEvent[] {
@@ -50,7 +46,7 @@ export function cross(unit: Battalion, sector: Sector): StrikeEvent {
   return { kind: "cross", unit: named(unit), sector };
 }
 
-function nearestEnemy(battle: StrikeBattle, unit: Battalion, rules: StrikeRules): Battalion | undefined {
+export function nearestEnemy(battle: StrikeBattle, unit: Battalion, rules: StrikeRules): Battalion | undefined {
   return nearest(battle, unit, enemiesOf(battle, unit), (from, to) => rangeAcross(from, to, rules));
 }
 

@@ -30,8 +30,17 @@ export const strikeSchema = z.object({ ...battleShape, units: z.array(battalionS
 export type StrikeBattle = z.infer<typeof strikeSchema>;
 export type Battalion = z.infer<typeof battalionSchema>;
 
+/** What some hits did to a battalion. */
+export interface Harm {
+  target: Named;
+  full: number;
+  damage: Damage;
+  lastShot: boolean;
+}
+
 export type StrikeEvent =
-  | ({ kind: "fire"; unit: Named; target: Named; full: number; damage: Damage; lastShot: boolean } & Strike)
+  | ({ kind: "fire"; unit: Named } & Strike & Harm)
+  | ({ kind: "damage"; hits: number } & Harm)
   | { kind: "placed"; unit: Named; roll: number; sector: Sector }
   | { kind: "cross"; unit: Named; sector: Sector };
 

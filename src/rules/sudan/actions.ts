@@ -47,8 +47,8 @@ export function shoot(
   const engaged = [unit, target].find((each) => locked(battle, each));
   if (engaged) refuse(`${plain(engaged.name)} is locked in melee, so there is no clear shot.`, "in-melee");
   discharge(unit);
-  const { range = rangeBetween(unit, target), factor } = given;
-  const { cover = target.ground === "cover", charging = has(target, "charged") } = given;
+  const { factor, cover = target.ground === "cover", charging = has(target, "charged") } = given;
+  const { range = given.charging ? 0 : rangeBetween(unit, target) } = given;
   const leaderless = isImperial(battle, unit) && unit.officers === 0;
   const firing = {
     figures: unit.strength,
@@ -109,7 +109,7 @@ export function react(
 
 function sufferer(battle: SudanBattle, unit: SudanUnit, officer = unit.risksOfficer): Sufferer {
   return {
-    whose: `${unit.name}:`,
+    whose: `${unit.name}'${unit.name.endsWith("s") ? "" : "s"}`,
     figures: unit.strength,
     officer: officer && unit.officers > 0 && isImperial(battle, unit),
   };

@@ -65,6 +65,8 @@ export type SudanEvent =
   | ({ kind: "melee"; round: number; imperialUnits: Removal[]; mahdistUnits: Removal[] } & Round)
   | ({ kind: "losses"; loss: Loss } & Removal)
   | ({ kind: "evade"; unit: Named; move: number; range: number } & Evade)
+  | { kind: "orders"; unit: Named; ground?: SudanUnit["ground"]; officer?: boolean }
+  | { kind: "task"; task: string; action: "add" | "done" | "drop" }
   | { kind: "rally"; unit: Named };
 
 export function isImperial(battle: Pick<SudanBattle, "sides">, unit: { side: string }): boolean {

@@ -1,0 +1,181 @@
+import { farthest, longestBattle, mostStrength, tallies, unitNamed } from "../../src/rules/battle/battle.ts";
+import { named } from "../../src/rules/battle/conduct.ts";
+import { autoTurns, callBattle, march, markOff, nextTurn, quit, requireFighting } from "../../src/rules/battle/turn.ts";
+import { findNamed, longestName } from "../../src/rules/names.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { revise } from "../../src/rules/ruling.ts";
+import { plain } from "../../src/rules/wording.ts";
+import { command, family } from "../../src/umpire/command.ts";
+import { flag, integer, orElse, required, text, user } from "../../src/umpire/options.ts";
+import { rosterSheet } from "../../src/views/battle/sheet.ts";
+import { statusCard } from "../../src/views/battle/status.ts";
+import { button } from "../../src/views/card.ts";
+import { mention } from "../../src/views/message.ts";
+import { battleAt, ordered, ownUnit, requireCommand, retireCommand, ruled, unitOption } from "./orders.ts";
+import { battleIn } from "./systems.ts";
+
+const status = command({
+  name: "status",
+  about: "Show both rosters, the turn and each side's losses",
+  examples: ["/battle status"],
+  run(table) {
+    const system = battleIn(table);
+    const battle = table.viewAs(system, "all");
+    const { turn, units, verdict = null } = battle;
+    return {
+      card: statusCard(system.teller, battle, table.rules(system.rulebook)),
+      outcome: { turn, units, verdict, losses: tallies(battle) },
+    };
+  },
+});
+
+const turn = command({
+  name: "turn",
+  about: "End this turn, settling whatever is still owed, and begin the next",
+  rolls: true,
+  examples: ["/battle turn"],
+  run(table) {
+    const system = battleIn(table);
+    return ruled(
+      table,
+      system,
+      (state, dice, rules) => nextTurn(system.teller.combat, state, dice, rules),
+      (battle) => `Turn ${battle.turn} begins`,
+    );
+  },
+});
+
+const auto = command({
+  name: "auto",
+  about: "Let the bot act for every unit that has not yet acted, and end the turn",
+  options: { turns: orElse(integer("How many turns to play. 99 fights the battle out", 1, longestBattle), 1) },
+  rolls: true,
+  examples: ["/battle auto", "/battle auto turns:99"],
+  run(table, { turns }) {
+    const system = battleIn(table);
+    if (turns > 1) table.umpireOnly("have the bot play several turns of the battle");
+    return ruled(table, system, (state, dice, rules) => autoTurns(system.teller.combat, state, turns, dice, rules));
+  },
+});
+
+const move = command({
+  name: "move",
+  about: "Say how far a unit now is from the line where the armies meet",
+  options: {
+    unit: required(unitOption("The unit that has moved")),
+    distance: required(integer("Inches back from the line. The range is the two units' distances added", 0, farthest)),
+  },
+  examples: ['/battle move unit:"Mahdist horde" distance:20'],
+  run: (table, options) =>
+    ordered(table, battleIn(table), (battle) => {
+      const unit = ownUnit(table, battle, options.unit);
+      return [march(unit, unit.distance - options.distance)];
+    }),
+});
+
+const mark = command({
+  name: "mark",
+  about: "Take off losses that were worked out on a real table",
+  options: {
+    unit: required(unitOption("The unit that suffered")),
+    lost: required(integer("Figures, points or boxes to take off", 0, mostStrength)),
+    broken: flag("It ran from the field"),
+  },
+  examples: ["/battle mark unit:Camerons lost:9"],
+  run(table, options) {
+    // Nothing is judged here: the battle must stay open until the winner's losses have been entered too.
+    const reply = ruled(table, battleIn(table), (state) =>
+      revise(state, (battle) => {
+        requireFighting(battle);
+        const unit = unitNamed(battle, options.unit);
+        requireCommand(table, battle, unit);
+        return { events: [markOff(battle, unit, options.lost), ...(options.broken ? [quit(unit, "broken")] : [])] };
+      }),
+    );
+    const controls = [
+      button("Roster", "battle status", {}, { lasting: true }),
+      button("Mark another", "battle mark", {}, { lasting: true, asks: ["unit", "lost"] }),
+      button("End the battle", "battle end", {}, { asks: ["winner"] }),
+    ];
+    return { ...reply, card: { ...reply.card, controls } };
+  },
+});
+
+const commander = command({
+  name: "command",
+  about: "Give a unit to one player, so that only they and the umpire can order it",
+  options: {
+    unit: required(unitOption("The unit")),
+    player: user("Its commander. Leave it out to free the unit for its whole side"),
+  },
+  examples: ["/battle command unit:Camerons player:@ann"],
+  run: (table, { unit: typed, player }) =>
+    ordered(table, battleIn(table), (battle) => {
+      const unit = unitNamed(battle, typed);
+      // Anyone on its side may hand a unit over, so that an absent commander holds nobody up.
+      requireCommand(table, battle, table.side === unit.side ? { ...unit, commander: undefined } : unit);
+      const seat = player && Object.hasOwn(table.scene.players, player) ? table.scene.players[player] : undefined;
+      if (player && seat && seat !== unit.side) refuse(`${mention(player)} plays for the other side.`, "wrong-side");
+      unit.commander = player;
+      return [{ kind: "command", unit: named(unit), commander: player }];
+    }),
+});
+
+const end = command({
+  name: "end",
+  about: "End the battle now and count each side's losses. Name the enemy as winner to concede",
+  options: {
+    winner: text("The winning side. Leave it out to judge the battle as it stands", {
+      longest: longestName,
+      suggest: (table) => battleAt(table)?.sides ?? [],
+    }),
+  },
+  rolls: true,
+  examples: ["/battle end", "/battle end winner:Imperial"],
+  run(table, { winner }) {
+    const system = battleIn(table);
+    const { sides } = table.viewAs(system, "all");
+    const fighting = sides.some((side) => side.id === table.side);
+    const concedes = winner !== undefined && fighting && findNamed(sides, winner, "side").id !== table.side;
+    if (!concedes)
+      table.umpireOnly(
+        winner
+          ? `end the battle as a win for ${plain(findNamed(sides, winner, "side").name)}`
+          : "end the battle as it stands",
+      );
+    return ruled(table, system, (state, dice, rules) => callBattle(system.teller.combat, state, winner, dice, rules));
+  },
+});
+
+const sheet = command({
+  name: "sheet",
+  about: "Get the roster as a page to print, for a game on a real table",
+  examples: ["/battle sheet"],
+  run(table) {
+    const system = battleIn(table);
+    const battle = table.viewAs(system, "all");
+    return {
+      card: {
+        title: `${plain(battle.name)}: a roster to print`,
+        text: "Open the file in a browser and print it. Afterwards, enter the losses with `/battle mark` and the winner with `/battle end`.",
+        files: [rosterSheet(system.teller, battle, table.rules(system.rulebook))],
+      },
+    };
+  },
+});
+
+export default family({
+  name: "battle",
+  about: "Turns, rosters and the ending of a Sudan, Scruby or strike-point battle",
+  subcommands: [
+    status,
+    turn,
+    auto,
+    move,
+    mark,
+    commander,
+    retireCommand("/battle retire unit:Camerons", battleIn),
+    end,
+    sheet,
+  ],
+});

@@ -1,0 +1,137 @@
+import type { Dice } from "../../src/dice/dice.ts";
+import { type Battle, type Combatant, enemiesOf, sideName, stands } from "../../src/rules/battle/battle.ts";
+import type { FieldEvent, Report } from "../../src/rules/battle/combat.ts";
+import { enemyNamed, nearest, presentUnit } from "../../src/rules/battle/conduct.ts";
+import type { FieldRules } from "../../src/rules/battle/figures.ts";
+import { act, quit } from "../../src/rules/battle/turn.ts";
+import { longestName } from "../../src/rules/names.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import type { Ruling } from "../../src/rules/ruling.ts";
+import { plain } from "../../src/rules/wording.ts";
+import { type Command, command, type Reply } from "../../src/umpire/command.ts";
+import { type Option, required, text } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { reportOn } from "../../src/views/battle/report.ts";
+import type { BattleSystem } from "../../src/views/battle/system.ts";
+import { mention } from "../../src/views/message.ts";
+import { battleSystemAt } from "./systems.ts";
+
+/** A battle keeps no secrets, even when the campaign around it does. */
+export function battleAt(table: Table): Battle | undefined {
+  const system = battleSystemAt(table);
+  return system && table.viewAs(system, "all");
+}
+
+export function unitOption(about: string): Option<string | undefined> {
+  return text(about, { longest: longestName, suggest: (table) => battleAt(table)?.units ?? [] });
+}
+
+export function targetOption(about: string): Option<string | undefined> {
+  return text(about, {
+    longest: longestName,
+    suggest(table, given) {
+      const units = battleAt(table)?.units.filter(stands) ?? [];
+      const own = units.find(({ id, name }) => id === given.unit || name === given.unit);
+      return units.filter((unit) => unit.side !== own?.side);
+    },
+  });
+}
+
+/** Tells a command's two forms apart, and refuses a mixture of them. */
+export function namesUnit<Given extends { unit?: string }>(
+  options: Given,
+  quickOnly: (keyof Given & string)[],
+  namedOnly: (keyof Given & string)[] = [],
+): options is Given & { unit: string } {
+  const named = options.unit !== undefined;
+  const stray = (named ? quickOnly : namedOnly).find((name) => options[name] !== undefined);
+  if (stray && named)
+    refuse(`With \`unit\`, the roster supplies \`${stray}\`. Leave out one or the other.`, "mixed-forms");
+  if (stray) refuse(`\`${stray}\` needs \`unit\` as well: name the unit that acts.`, "mixed-forms");
+  return named;
+}
+
+export function lacking(what: string, example: string): never {
+  return refuse(`Give ${what}, like \`${example}\`. In a battle, name a \`unit\` instead.`, "missing-option");
+}
+
+/** Anyone in the game may move a side that nobody has joined, which is how one plays solo. */
+export function requireCommand(table: Table, battle: Battle, unit: Combatant): void {
+  if (table.isUmpire && !(table.secret && table.side)) return;
+  if (unit.commander === table.user) return;
+  if (unit.commander) {
+    refuse(
+      `${plain(unit.name)} takes its orders from ${mention(unit.commander)}. \`/battle command\` hands it over.`,
+      "not-yours",
+    );
+  }
+  if (unit.side !== table.side && Object.values(table.scene.players).includes(unit.side)) {
+    refuse(
+      `${plain(unit.name)} belongs to the ${plain(sideName(battle, unit.side))} side, and you are not on it.`,
+      "not-yours",
+    );
+  }
+}
+
+export function ownUnit<Unit extends Combatant>(table: Table, battle: Battle<Unit>, typed: string): Unit {
+  const unit = presentUnit(battle, typed);
+  requireCommand(table, battle, unit);
+  return unit;
+}
+
+/** The enemy named, or else the one that the bot would choose, or else the nearest. */
+export function targetOf<Unit extends Combatant>(
+  battle: Battle<Unit>,
+  unit: Unit,
+  typed: string | undefined,
+  usual?: Unit,
+): Unit {
+  if (typed !== undefined) return enemyNamed(battle, unit, typed);
+  return (
+    usual ??
+    nearest(battle, unit, enemiesOf(battle, unit)) ??
+    refuse(`${plain(unit.name)} has no enemy on the field.`, "no-enemy")
+  );
+}
+
+/** Runs a ruling on the channel's battle and reports it. An action's fire or melee is also at the top of its outcome. */
+export function ruled<State extends Battle, Rules extends FieldRules, Event extends { kind: string }>(
+  table: Table,
+  system: BattleSystem<State, Rules, Event>,
+  rule: (state: State, dice: Dice, rules: Rules) => Ruling<State, Report<Event>>,
+  heading?: (battle: State) => string,
+): Reply {
+  const { outcome, view } = table.play(system, rule);
+  const main = heading ? undefined : (outcome.events.find(({ kind }) => kind === "melee") ?? outcome.events[0]);
+  return {
+    ...reportOn(system.teller, view, outcome, table.rules(system.rulebook), heading?.(view)),
+    outcome: { ...main, ...outcome, turn: view.turn, verdict: view.verdict ?? null },
+  };
+}
+
+/** The same for an order, which is written as plain edits to the battle. */
+export function ordered<State extends Battle, Rules extends FieldRules, Event extends { kind: string }>(
+  table: Table,
+  system: BattleSystem<State, Rules, Event>,
+  order: (battle: State, dice: Dice, rules: Rules) => (Event | FieldEvent)[],
+  heading?: (battle: State) => string,
+): Reply {
+  const { combat } = system.teller;
+  return ruled(
+    table,
+    system,
+    (state, dice, rules) => act(combat, state, (battle) => order(battle, dice, rules)),
+    heading,
+  );
+}
+
+export function retireCommand(example: string, systemAt: (table: Table) => BattleSystem): Command {
+  return command({
+    name: "retire",
+    about: "Take a unit off the field for good, with what strength it has left",
+    options: { unit: required(unitOption("The unit that retires")) },
+    examples: [example],
+    run: (table, { unit }) =>
+      ordered(table, systemAt(table), (battle) => [quit(ownUnit(table, battle, unit), "retired")]),
+  });
+}

@@ -1,0 +1,22 @@
+import { refuse } from "../../src/rules/refusal.ts";
+import { listed } from "../../src/rules/wording.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import type { BattleSystem } from "../../src/views/battle/system.ts";
+import { scrubySystem } from "../../src/views/scruby/system.ts";
+import { strikeSystem } from "../../src/views/strike-points/system.ts";
+import { sudanSystem } from "../../src/views/sudan/system.ts";
+
+export const battleSystems: BattleSystem[] = [sudanSystem, scrubySystem, strikeSystem];
+
+/** The system of the channel's battle: one being fought, perhaps within a campaign, or the last game if it was one. */
+export function battleSystemAt(table: Table): BattleSystem | undefined {
+  return battleSystems.find((system) => table.playing(system) || table.draft.game?.system.id === system.id);
+}
+
+export function battleIn(table: Table): BattleSystem {
+  const ways = listed(
+    battleSystems.map(({ howToStart }) => `\`${howToStart}\``),
+    "or",
+  );
+  return battleSystemAt(table) ?? refuse(`No battle is being fought here. Start one with ${ways}.`, "no-battle");
+}

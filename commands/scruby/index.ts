@@ -1,0 +1,35 @@
+import { column } from "../../scenarios/scruby/index.ts";
+import { form } from "../../src/rules/scruby/actions.ts";
+import { formations } from "../../src/rules/scruby/troops.ts";
+import { command, family } from "../../src/umpire/command.ts";
+import { choice, required } from "../../src/umpire/options.ts";
+import { scrubySystem } from "../../src/views/scruby/system.ts";
+import { ordered, ownUnit, unitOption } from "../battle/orders.ts";
+import { startCommand } from "../battle/start.ts";
+import { chargeCommand, meleeCommand } from "./melee.ts";
+import { volleyCommand } from "./volley.ts";
+
+const start = startCommand(scrubySystem, {
+  scenarios: { column },
+  sides: ["british", "zulu"],
+  examples: ["/scruby start scenario:column", '/scruby start name:"Blood River" british:Boers'],
+});
+
+const formationCommand = command({
+  name: "formation",
+  about: "Close a stand up with its neighbours, or extend it",
+  options: {
+    unit: required(unitOption("The stand")),
+    formation: required(choice("Close if it touches another stand", formations)),
+  },
+  examples: ['/scruby formation unit:"C Company" formation:close'],
+  run: (table, { unit, formation }) =>
+    ordered(table, scrubySystem, (battle) => [form(ownUnit(table, battle, unit), formation)]),
+});
+
+export default family({
+  name: "scruby",
+  about: "British and Zulus by Jack Scruby's colonial rules of 1965",
+  system: scrubySystem,
+  subcommands: [start, volleyCommand, chargeCommand, meleeCommand, formationCommand],
+});

@@ -1,0 +1,144 @@
+import { at, sum } from "../../src/rules/arithmetic.ts";
+import { mostStrength } from "../../src/rules/battle/battle.ts";
+import { muster } from "../../src/rules/battle/combat.ts";
+import { presentUnit } from "../../src/rules/battle/conduct.ts";
+import { folded } from "../../src/rules/names.ts";
+import { charge, fight } from "../../src/rules/scruby/actions.ts";
+import { quarryOf, scruby } from "../../src/rules/scruby/combat.ts";
+import { melee } from "../../src/rules/scruby/melee.ts";
+import { type ScrubyRules, scrubyBook } from "../../src/rules/scruby/rulebook.ts";
+import type { ScrubyBattle, ScrubyUnit } from "../../src/rules/scruby/state.ts";
+import { type Band, formations, isNative, type Troops } from "../../src/rules/scruby/troops.ts";
+import { command } from "../../src/umpire/command.ts";
+import { choice, integer, text, type Values } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { storyOf } from "../../src/views/battle/report.ts";
+import { scrubySystem } from "../../src/views/scruby/system.ts";
+import { meleeVerdict, meleeWorking } from "../../src/views/scruby/working.ts";
+import {
+  lacking,
+  namesUnit,
+  ordered,
+  ownUnit,
+  requireCommand,
+  targetOf,
+  targetOption,
+  unitOption,
+} from "../battle/orders.ts";
+
+const points = integer("Combat points of European infantry: 24 to a full platoon", 1, mostStrength);
+const spearmen = integer("Native spearmen", 1, mostStrength);
+const namedUnits = {
+  unit: unitOption("In a battle: the unit that attacks"),
+  target: targetOption("In a battle: the unit that it attacks (the nearest)"),
+  with: text("In a battle: other units that join in on either side, with commas between", { longest: 600 }),
+};
+
+function sidesOf(
+  table: Table,
+  battle: ScrubyBattle,
+  options: { unit: string; target?: string; with?: string },
+  rules: ScrubyRules,
+): [ScrubyUnit[], ScrubyUnit[]] {
+  const unit = ownUnit(table, battle, options.unit);
+  const target = targetOf(battle, unit, options.target, quarryOf(battle, unit, rules));
+  const list = options.with ?? "";
+  const oneName = battle.units.some(({ name }) => folded(name) === folded(list));
+  const others = (oneName ? [list] : list.split(","))
+    .filter((name) => name.trim())
+    .map((name) => presentUnit(battle, name.trim()));
+  const all = [...new Set([unit, target, ...others])];
+  const attackers = all.filter(({ side }) => side === unit.side);
+  for (const attacker of attackers) requireCommand(table, battle, attacker);
+  return [attackers, all.filter(({ side }) => side !== unit.side)];
+}
+
+const troopOptions = {
+  points: "infantry",
+  "heavy-cavalry": "heavy-cavalry",
+  "light-cavalry": "light-cavalry",
+  gunners: "artillery",
+  spearmen: "spearmen",
+  riflemen: "riflemen",
+  "native-cavalry": "native-cavalry",
+} as const satisfies Record<string, Troops>;
+const counted = Object.keys(troopOptions) as (keyof typeof troopOptions)[];
+const meleeExample = "/scruby melee points:24 spearmen:10";
+
+export const meleeOptions = {
+  points,
+  spearmen,
+  "heavy-cavalry": integer("Combat points of heavy cavalry", 1, mostStrength),
+  "light-cavalry": integer("Colonial light cavalry figures", 1, mostStrength),
+  gunners: integer("Combat points of artillery", 1, mostStrength),
+  riflemen: integer("Native riflemen", 1, mostStrength),
+  "native-cavalry": integer("Native cavalry figures", 1, mostStrength),
+};
+
+/** The Europeans, and then the natives. */
+export function bandsOf(options: Values<typeof meleeOptions>): [Band[], Band[]] {
+  const bands = counted
+    .map((name): Band => ({ troops: troopOptions[name], points: options[name] ?? 0 }))
+    .filter((band) => band.points > 0);
+  const [europeans, natives] = [bands.filter((band) => !isNative(band)), bands.filter(isNative)];
+  if (europeans.length === 0 || natives.length === 0) lacking("some Europeans and some natives", meleeExample);
+  return [europeans, natives];
+}
+
+export const meleeCommand = command({
+  name: "melee",
+  about: "Fight a Delabar melee, with any number of units on each side",
+  options: {
+    ...meleeOptions,
+    ...namedUnits,
+  },
+  rolls: true,
+  examples: [meleeExample, '/scruby melee unit:Chest target:"A Company" with:"Left Horn, B Company"'],
+  run(table, options) {
+    if (namesUnit(options, counted, ["target", "with"])) {
+      return ordered(table, scrubySystem, (battle, dice, rules) =>
+        fight(...sidesOf(table, battle, options, rules), dice, rules),
+      );
+    }
+    const [europeans, natives] = bandsOf(options);
+    const rules = table.rules(scrubyBook);
+    const result = melee(europeans, natives, table.dice, rules);
+    return {
+      outcome: { ...result, europeanLost: sum(result.europeanLosses), nativeLost: sum(result.nativeLosses) },
+      card: {
+        title: meleeVerdict(result, "Europeans", "Natives"),
+        text: meleeWorking(result, "Europeans", "Natives", rules).join("\n"),
+      },
+    };
+  },
+});
+
+const chargeExample = "/scruby charge spearmen:20 points:24 formation:close";
+
+export const chargeCommand = command({
+  name: "charge",
+  about: "Fire and charge: the defenders' volley, the morale roll, the spears and the melee",
+  options: { spearmen, points, formation: choice("The infantry's order (extended)", formations), ...namedUnits },
+  rolls: true,
+  examples: [chargeExample, '/scruby charge unit:Chest target:"C Company"'],
+  run(table, options) {
+    if (namesUnit(options, ["spearmen", "points", "formation"], ["target", "with"])) {
+      return ordered(table, scrubySystem, (battle, dice, rules) =>
+        charge(...sidesOf(table, battle, options, rules), dice, rules),
+      );
+    }
+    if (!options.spearmen || !options.points) lacking("`spearmen` and `points`", chargeExample);
+    const rules = table.rules(scrubyBook);
+    const units = [
+      { name: "Spearmen", side: "zulu", troops: "spearmen", points: options.spearmen },
+      { name: "Infantry", side: "british", troops: "infantry", points: options.points, formation: options.formation },
+    ];
+    const battle = muster(scruby, { name: "A charge", briefing: "", sides: scruby.sides, turnLimit: 1, units }, rules);
+    const [impi, platoon] = [at(battle.units, 0), at(battle.units, 1)];
+    const [, ...events] = charge([impi], [platoon], table.dice, rules);
+    return {
+      ...storyOf(scrubySystem.teller, events, rules),
+      outcome: { events, spearmen: impi.strength, points: platoon.strength },
+    };
+  },
+});

@@ -1,0 +1,84 @@
+import { mostStrength } from "../../src/rules/battle/battle.ts";
+import { rangeBetween } from "../../src/rules/battle/conduct.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { shoot } from "../../src/rules/scruby/actions.ts";
+import { markFor } from "../../src/rules/scruby/combat.ts";
+import { type ScrubyRules, scrubyBook } from "../../src/rules/scruby/rulebook.ts";
+import { type Band, formations, isNative, isStand, troopTypes } from "../../src/rules/scruby/troops.ts";
+import { requireRange, volley } from "../../src/rules/scruby/volley.ts";
+import { count } from "../../src/rules/wording.ts";
+import { command } from "../../src/umpire/command.ts";
+import { choice, integer, number, type Values } from "../../src/umpire/options.ts";
+import { scrubySystem } from "../../src/views/scruby/system.ts";
+import { fireWorking, moraleVerdict, moraleWorking } from "../../src/views/scruby/working.ts";
+import { lacking, namesUnit, ordered, ownUnit, targetOf, targetOption, unitOption } from "../battle/orders.ts";
+
+const volleyExample = "/scruby volley points:24 formation:close";
+
+function formed(band: Band): Band {
+  if (band.formation === "close" && !isStand(band))
+    refuse("Single figures have no close order. Leave out their formation.");
+  return band;
+}
+
+export const volleyOptions = {
+  points: integer("Combat points, or single figures, firing: 24 to a full platoon", 1, mostStrength),
+  formation: choice("The firers' order (extended)", formations),
+  troops: choice("Who is firing (infantry)", troopTypes),
+  "target-points": integer("The target's points or figures, for the morale roll", 1, mostStrength),
+  "target-troops": choice("The target's type (spearmen, or infantry if natives fire)", troopTypes),
+  "target-formation": choice("The target's order (extended)", formations),
+  range: number("Inches to the target (in range, or the roster's distance)", 0, 999),
+};
+
+export function volleyOf(options: Values<typeof volleyOptions>, rules: ScrubyRules): { firer: Band; target?: Band } {
+  const { troops = "infantry", formation, "target-points": points, "target-formation": order } = options;
+  const firer = formed({ troops, formation, points: options.points ?? lacking("`points`", volleyExample) });
+  if (!points && (order || options["target-troops"]))
+    refuse("Give `target-points` too: the morale roll needs the target's strength.");
+  const kind = options["target-troops"] ?? (isNative(firer) || order ? "infantry" : "spearmen");
+  const target = points ? formed({ troops: kind, points, formation: order }) : undefined;
+  requireRange(firer, options.range ?? 0, rules);
+  return { firer, target };
+}
+
+export const volleyCommand = command({
+  name: "volley",
+  about: "Fire a volley or a gun. With a target, the morale roll follows",
+  options: {
+    ...volleyOptions,
+    unit: unitOption("In a battle: the unit that fires"),
+    target: targetOption("In a battle: its target (the nearest)"),
+  },
+  rolls: true,
+  examples: [
+    volleyExample,
+    "/scruby volley points:24 target-points:20",
+    "/scruby volley unit:Seven-pounder target:Chest",
+  ],
+  run(table, options) {
+    if (
+      namesUnit(
+        options,
+        ["points", "formation", "troops", "target-points", "target-troops", "target-formation"],
+        ["target"],
+      )
+    ) {
+      return ordered(table, scrubySystem, (battle, dice, rules) => {
+        const unit = ownUnit(table, battle, options.unit);
+        const target = targetOf(battle, unit, options.target, markFor(battle, unit, rules));
+        return shoot(unit, target, options.range ?? rangeBetween(unit, target), dice, rules);
+      });
+    }
+    const rules = table.rules(scrubyBook);
+    const { firer, target } = volleyOf(options, rules);
+    const fired = volley(firer, target, table.dice, rules);
+    const { morale } = fired;
+    const title = `${count(fired.hits, "hit")}${target ? `, ${moraleVerdict(morale, "the firers")}` : ""}`;
+    const working = [
+      ...fireWorking(fired, rules),
+      ...(morale ? [moraleWorking(morale, "firers", "target", rules)] : []),
+    ];
+    return { outcome: fired, card: { title, text: working.join("\n") } };
+  },
+});

@@ -1,0 +1,164 @@
+import { ptresk } from "../../scenarios/strike-points/index.ts";
+import { unitNamed } from "../../src/rules/battle/battle.ts";
+import { presentUnit } from "../../src/rules/battle/conduct.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import {
+  cross,
+  nearestEnemy,
+  placeAttackers,
+  rangeAcross,
+  shoot,
+  strikeHome,
+} from "../../src/rules/strike-points/combat.ts";
+import { battalionTypes, damage, fire, type Stands, standsOf } from "../../src/rules/strike-points/fire.ts";
+import { type StrikeRules, sectors, strikeBook } from "../../src/rules/strike-points/rulebook.ts";
+import { mostBoxes, mostStands, type StrikeEvent } from "../../src/rules/strike-points/state.ts";
+import { capitalised, count } from "../../src/rules/wording.ts";
+import { command, family } from "../../src/umpire/command.ts";
+import { choice, integer, number, required, type Values } from "../../src/umpire/options.ts";
+import { strikeSystem } from "../../src/views/strike-points/system.ts";
+import { damageVerdict, damageWorking, strikeWorking } from "../../src/views/strike-points/working.ts";
+import {
+  namesUnit,
+  ordered,
+  ownUnit,
+  requireCommand,
+  retireCommand,
+  targetOf,
+  targetOption,
+  unitOption,
+} from "../battle/orders.ts";
+import { startCommand } from "../battle/start.ts";
+
+const start = startCommand(strikeSystem, {
+  scenarios: { ptresk },
+  sides: ["defenders", "attackers"],
+  prepare: (battle, _scenario, dice, rules) => placeAttackers(battle, dice, rules),
+  rolls: true,
+  examples: ["/strike start scenario:ptresk", "/strike start defenders:Blue attackers:Red"],
+});
+
+export const fireOptions = {
+  infantry: integer("Infantry stands", 0, mostStands),
+  tanks: integer("Tank stands", 0, mostStands),
+  artillery: integer("Artillery stands", 0, mostStands),
+  range: number("Inches to the target (every stand in range, or the roster's distance)", 0, 999),
+  battalion: choice("A usual battalion, in place of counting its stands", battalionTypes),
+};
+
+export function standsGiven(options: Values<typeof fireOptions>, rules: StrikeRules): Stands {
+  const usual = options.battalion ? standsOf(options.battalion, rules) : { infantry: 0, tanks: 0, artillery: 0 };
+  const { infantry = usual.infantry, tanks = usual.tanks, artillery = usual.artillery } = options;
+  return { infantry, tanks, artillery };
+}
+
+const fireCommand = command({
+  name: "fire",
+  about: "Fire a battalion: its strike points, the chance, the dice and the hits",
+  options: {
+    ...fireOptions,
+    unit: unitOption("In a battle: the battalion that fires"),
+    target: targetOption("In a battle: its target (the nearest)"),
+  },
+  rolls: true,
+  examples: [
+    "/strike fire infantry:3 artillery:1",
+    "/strike fire battalion:armoured range:15",
+    "/strike fire unit:Andar range:10",
+  ],
+  run(table, options) {
+    if (namesUnit(options, ["infantry", "tanks", "artillery", "battalion"], ["target"])) {
+      return ordered(table, strikeSystem, (battle, dice, rules) => {
+        const called = unitNamed(battle, options.unit);
+        const unit = called.lastShot ? called : presentUnit(battle, called.id);
+        requireCommand(table, battle, unit);
+        const target = targetOf(battle, unit, options.target, nearestEnemy(battle, unit, rules));
+        return [shoot(unit, target, options.range ?? rangeAcross(unit, target, rules), dice, rules)];
+      });
+    }
+    const rules = table.rules(strikeBook);
+    const strike = fire(standsGiven(options, rules), options.range, table.dice, rules);
+    return {
+      outcome: strike,
+      card: { title: count(strike.hits, "hit"), text: strikeWorking(strike, rules).join("\n") },
+    };
+  },
+});
+
+const damageCommand = command({
+  name: "damage",
+  about: "Put hits on a battalion's damage boxes",
+  options: {
+    hits: required(integer("Hits taken", 0, 9999)),
+    boxes: integer("Boxes that it had left (all)", 1, mostBoxes),
+    carried: integer("Hits that it was already carrying (0)", 0, 999),
+    unit: unitOption("In a battle: the battalion that takes them"),
+  },
+  examples: ["/strike damage hits:33 boxes:5 carried:18", "/strike damage unit:Andar hits:18"],
+  run(table, options) {
+    if (namesUnit(options, ["boxes", "carried"])) {
+      return ordered(table, strikeSystem, (battle, _dice, rules): StrikeEvent[] => [
+        {
+          kind: "damage",
+          hits: options.hits,
+          ...strikeHome(ownUnit(table, battle, options.unit), options.hits, rules),
+        },
+      ]);
+    }
+    const rules = table.rules(strikeBook);
+    const { hits, boxes = rules.boxes, carried = 0 } = options;
+    const done = damage(boxes, carried, hits, rules);
+    return {
+      outcome: done,
+      card: { title: capitalised(damageVerdict(done)), text: damageWorking(done, Math.max(boxes, rules.boxes), rules) },
+    };
+  },
+});
+
+const place = command({
+  name: "place",
+  about: "Dice for the sector in which each attacking battalion appears",
+  rolls: true,
+  examples: ["/strike place"],
+  run(table) {
+    table.umpireOnly("place the attackers");
+    return ordered(
+      table,
+      strikeSystem,
+      (battle, dice, rules) => {
+        if (battle.turn > 1) refuse("The battle has begun. Move a battalion with `/strike sector`.");
+        const placed = placeAttackers(battle, dice, rules);
+        return placed.length > 0
+          ? placed
+          : refuse("There are no attackers to place. Use `/unit add` first.", "no-units");
+      },
+      () => "The attackers appear",
+    );
+  },
+});
+
+const sectorCommand = command({
+  name: "sector",
+  about: "Move a battalion to another sector",
+  options: {
+    unit: required(unitOption("The battalion")),
+    sector: required(choice("Where it now stands, as the defenders see it", sectors)),
+  },
+  examples: ["/strike sector unit:Reserve sector:left"],
+  run: (table, { unit, sector }) =>
+    ordered(table, strikeSystem, (battle) => [cross(ownUnit(table, battle, unit), sector)]),
+});
+
+export default family({
+  name: "strike",
+  about: "Infantry, tanks and guns by Wally Simon's strike points",
+  system: strikeSystem,
+  subcommands: [
+    start,
+    fireCommand,
+    damageCommand,
+    place,
+    sectorCommand,
+    retireCommand("/strike retire unit:Tza", () => strikeSystem),
+  ],
+});

@@ -1,0 +1,94 @@
+import { mostStrength } from "../../src/rules/battle/battle.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { shoot } from "../../src/rules/sudan/actions.ts";
+import { basesToLift, figuresLost } from "../../src/rules/sudan/casualties.ts";
+import { markFor } from "../../src/rules/sudan/combat.ts";
+import { type Firing, fire } from "../../src/rules/sudan/fire.ts";
+import { sudanBook } from "../../src/rules/sudan/rulebook.ts";
+import { firingTypes } from "../../src/rules/sudan/troops.ts";
+import { count } from "../../src/rules/wording.ts";
+import { command } from "../../src/umpire/command.ts";
+import { choice, flag, integer, number, orElse, required, type Values } from "../../src/umpire/options.ts";
+import { button } from "../../src/views/card.ts";
+import { sudanSystem } from "../../src/views/sudan/system.ts";
+import { basesWorking, chartNote, fireWorking, lossWorking, men } from "../../src/views/sudan/working.ts";
+import { lacking, namesUnit, ordered, ownUnit, targetOf, targetOption, unitOption } from "../battle/orders.ts";
+
+const example = "/sudan fire figures:48 charging:true";
+
+export const fireOptions = {
+  figures: integer("Figures firing", 1, mostStrength),
+  factor: integer("The fire factor, if not the troops' own (4 for Imperial rifles)", -10, 20),
+  charging: flag("The target is charging"),
+  range: number("Inches to the target (close range, or the roster's distance)", 0, 999),
+  cover: flag("The target is in cover"),
+  mounted: flag("The target is mounted"),
+  troops: choice("Who is firing (infantry). Riflemen are the Mahdists'", firingTypes),
+  leaderless: flag("The firers have no officers left"),
+};
+
+export function firingOf(options: Values<typeof fireOptions>): Firing {
+  return { ...options, figures: options.figures ?? lacking("`figures`", example) };
+}
+
+export const fireCommand = command({
+  name: "fire",
+  about: "Fire a volley, on plain numbers or from a unit of the battle",
+  options: {
+    ...fireOptions,
+    unit: unitOption("In a battle: the unit that fires"),
+    target: targetOption("In a battle: its target (the nearest)"),
+  },
+  rolls: true,
+  examples: [example, '/sudan fire unit:Camerons target:"Mahdist horde"'],
+  run(table, options) {
+    if (namesUnit(options, ["figures", "troops", "mounted", "leaderless"], ["target"])) {
+      return ordered(table, sudanSystem, (battle, dice, rules) => {
+        const unit = ownUnit(table, battle, options.unit);
+        const target = targetOf(battle, unit, options.target, markFor(battle, unit, rules));
+        return [shoot(battle, unit, target, options, dice, rules)];
+      });
+    }
+    const rules = table.rules(sudanBook);
+    const volley = fire(firingOf(options), table.dice, rules);
+    const side = options.troops === "riflemen" ? "imperial" : "mahdist";
+    const next =
+      options.charging && side === "mahdist"
+        ? button(
+            "Fight the melee",
+            "sudan melee",
+            { shot: volley.men },
+            { lasting: true, asks: ["imperial", "mahdist", "horde"] },
+          )
+        : volley.men > 0 &&
+          button("Turn men into figures", "sudan losses", { men: volley.men, side }, { lasting: true });
+    const title = volley.hit ? `A hit: ${men(volley.men)} down` : "A miss: no effect";
+    const text = fireWorking(volley, rules).join("\n");
+    return {
+      outcome: volley,
+      card: { title, text, footer: volley.hit ? chartNote(rules) : undefined, controls: next ? [next] : [] },
+    };
+  },
+});
+
+export const lossesCommand = command({
+  name: "losses",
+  about: "Turn men into figures and bases, with the die for the odd men",
+  options: {
+    men: required(integer("Men lost this turn, to fire and melee together", 0, 999_999)),
+    side: orElse(choice("Whose men they are", ["mahdist", "imperial"]), "mahdist"),
+    officer: flag("Risk an Imperial officer for the odd figure"),
+  },
+  rolls: true,
+  examples: ["/sudan losses men:273", "/sudan losses men:85 side:imperial officer:true"],
+  run(table, { men: lost, side, officer }) {
+    if (officer && side !== "imperial") refuse("Only an Imperial unit can risk an officer. Add `side:imperial`.");
+    const rules = table.rules(sudanBook);
+    const loss = figuresLost(lost, { whose: "the", figures: lost, officer }, table.dice, rules);
+    const bases = basesToLift(0, loss.figures, rules[`${side}Base`]);
+    return {
+      outcome: { ...loss, ...bases },
+      card: { title: `${count(loss.figures, "figure")} lost. ${basesWorking(bases)}`, text: `${lossWorking(loss)}.` },
+    };
+  },
+});

@@ -1,0 +1,145 @@
+import { camerons, wells } from "../../scenarios/sudan/index.ts";
+import { named, presentUnit } from "../../src/rules/battle/conduct.ts";
+import { findNamed, longestName } from "../../src/rules/names.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { react } from "../../src/rules/sudan/actions.ts";
+import { evade, impulseTest, reactionTest } from "../../src/rules/sudan/reaction.ts";
+import { sudanBook } from "../../src/rules/sudan/rulebook.ts";
+import { grounds, isImperial, type SudanEvent, taskKinds } from "../../src/rules/sudan/state.ts";
+import { setTask } from "../../src/rules/sudan/victory.ts";
+import { capitalised, plain } from "../../src/rules/wording.ts";
+import { command, family } from "../../src/umpire/command.ts";
+import { choice, flag, orElse, required, text } from "../../src/umpire/options.ts";
+import { sudanSystem } from "../../src/views/sudan/system.ts";
+import { evadeWorking, impulseWorking, reactionWorking, resultWords } from "../../src/views/sudan/working.ts";
+import { namesUnit, ordered, ownUnit, targetOf, targetOption, unitOption } from "../battle/orders.ts";
+import { startCommand } from "../battle/start.ts";
+import { fireCommand, lossesCommand } from "./fire.ts";
+import { chargeCommand, meleeCommand } from "./melee.ts";
+
+const start = startCommand(sudanSystem, {
+  scenarios: { camerons, wells },
+  sides: ["imperial", "mahdist"],
+  prepare(battle, { tasks }) {
+    for (const { name, kind } of tasks) setTask(battle, name, kind);
+    return [];
+  },
+  examples: ["/sudan start scenario:camerons", '/sudan start name:"El Teb" turns:12'],
+});
+
+const reactCommand = command({
+  name: "react",
+  about: "Roll a Mahdist reaction test",
+  options: {
+    after: choice("How its melee went. Leave it out for a unit that is not engaged", ["beaten", "beaten-badly"]),
+    unit: unitOption("In a battle: the Mahdist unit, which then moves as the dice say"),
+    target: targetOption("In a battle: the enemy that it faces (the nearest)"),
+  },
+  rolls: true,
+  examples: ["/sudan react after:beaten-badly", '/sudan react unit:"Mahdist horde"'],
+  run(table, options) {
+    if (namesUnit(options, ["after"], ["target"])) {
+      return ordered(table, sudanSystem, (battle, dice, rules) => {
+        const unit = presentUnit(battle, options.unit);
+        if (isImperial(battle, unit))
+          refuse(`${plain(unit.name)} obeys its player, and takes no reaction test.`, "no-reaction");
+        return react(battle, unit, targetOf(battle, unit, options.target), dice, rules);
+      });
+    }
+    const rules = table.rules(sudanBook);
+    const { after } = options;
+    if (!after) {
+      const impulse = impulseTest(table.dice, rules);
+      return { outcome: impulse, card: { title: `They ${impulse.reaction}`, text: impulseWorking(impulse) } };
+    }
+    const test = reactionTest(after, table.dice, rules);
+    return {
+      outcome: test,
+      card: {
+        title: `${capitalised(resultWords[after])}, they ${test.reaction}`,
+        text: reactionWorking(after, test, rules),
+      },
+    };
+  },
+});
+
+const evadeCommand = command({
+  name: "evade",
+  about: "Roll one move of a withdrawal. In a battle, each new turn rolls them for you",
+  options: { mounted: orElse(flag("The unit is mounted"), false) },
+  rolls: true,
+  examples: ["/sudan evade", "/sudan evade mounted:true"],
+  run(table, { mounted }) {
+    const rules = table.rules(sudanBook);
+    const move = evade(mounted, table.dice, rules);
+    return { outcome: move, card: { title: `They fall back ${move.inches}″`, text: evadeWorking(move, rules) } };
+  },
+});
+
+const orders = command({
+  name: "orders",
+  about: "Change the ground that a unit stands on, or have its officers take every odd figure",
+  options: {
+    unit: required(unitOption("The unit")),
+    ground: choice("Where it now stands", grounds),
+    officer: flag("Risk an officer whenever there is an odd figure to lose"),
+  },
+  examples: ["/sudan orders unit:Camerons officer:true", "/sudan orders unit:Camerons ground:cover"],
+  run(table, { unit: typed, ground, officer }) {
+    if (ground === undefined && officer === undefined)
+      refuse("Give `ground` or `officer`, like `/sudan orders unit:Camerons officer:true`.");
+    return ordered(table, sudanSystem, (battle): SudanEvent[] => {
+      const unit = ownUnit(table, battle, typed);
+      if (officer && (!isImperial(battle, unit) || unit.officers === 0))
+        refuse(`${plain(unit.name)} has no Imperial officer to risk.`);
+      unit.ground = ground ?? unit.ground;
+      unit.risksOfficer = officer ?? unit.risksOfficer;
+      return [{ kind: "orders", unit: named(unit), ground, officer }];
+    });
+  },
+});
+
+const task = command({
+  name: "task",
+  about: "Set the Imperial side a task, tick one off, or drop one",
+  options: {
+    name: required(
+      text("The task", {
+        longest: longestName,
+        suggest: (table) => (table.playing(sudanSystem) ? table.viewAs(sudanSystem, "all").tasks : []),
+      }),
+    ),
+    action: orElse(choice("What to do with it", ["add", "done", "drop"]), "add"),
+    kind: orElse(
+      choice("The bot ticks off repulse (every horde driven off) and hold (last out the turns)", taskKinds),
+      "other",
+    ),
+  },
+  examples: ['/sudan task name:"Burn the village"', "/sudan task name:village action:done"],
+  run(table, { name, action, kind }) {
+    table.umpireOnly({ add: "set a task", done: "tick off a task", drop: "drop a task" }[action]);
+    return ordered(table, sudanSystem, (battle): SudanEvent[] => {
+      const chosen = action === "add" ? setTask(battle, name, kind) : findNamed(battle.tasks, name, "task");
+      if (action === "done") chosen.done = true;
+      if (action === "drop") battle.tasks = battle.tasks.filter((other) => other !== chosen);
+      return [{ kind: "task", task: chosen.name, action }];
+    });
+  },
+});
+
+export default family({
+  name: "sudan",
+  about: "Fire, melee and Mahdist reactions by Peter Gilder's Sands of the Sudan",
+  system: sudanSystem,
+  subcommands: [
+    start,
+    fireCommand,
+    chargeCommand,
+    meleeCommand,
+    reactCommand,
+    lossesCommand,
+    evadeCommand,
+    orders,
+    task,
+  ],
+});

@@ -1,0 +1,162 @@
+import { at } from "../../src/rules/arithmetic.ts";
+import { mostStrength } from "../../src/rules/battle/battle.ts";
+import { muster } from "../../src/rules/battle/combat.ts";
+import { enemyNamed, has, presentUnit } from "../../src/rules/battle/conduct.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { charge, fight, shoot } from "../../src/rules/sudan/actions.ts";
+import { basesToLift } from "../../src/rules/sudan/casualties.ts";
+import { sudan } from "../../src/rules/sudan/combat.ts";
+import { type Clash, melee } from "../../src/rules/sudan/melee.ts";
+import { sudanBook } from "../../src/rules/sudan/rulebook.ts";
+import {
+  isImperial,
+  type Melee,
+  meleeOf,
+  type SudanBattle,
+  type SudanEvent,
+  unitsIn,
+} from "../../src/rules/sudan/state.ts";
+import { troopTypes } from "../../src/rules/sudan/troops.ts";
+import { plain } from "../../src/rules/wording.ts";
+import { command } from "../../src/umpire/command.ts";
+import { choice, flag, integer, type Values } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { storyOf } from "../../src/views/battle/report.ts";
+import { sudanSystem } from "../../src/views/sudan/system.ts";
+import { chartNote, roundVerdict, roundWorking } from "../../src/views/sudan/working.ts";
+import {
+  lacking,
+  namesUnit,
+  ordered,
+  ownUnit,
+  requireCommand,
+  targetOf,
+  targetOption,
+  unitOption,
+} from "../battle/orders.ts";
+
+const downhill = flag("The Mahdists charge downhill");
+const officer = flag("Risk an Imperial officer if there is an odd figure to lose");
+const chargeExample = "/sudan charge figures:48 horde:160 downhill:true";
+const meleeExample = "/sudan melee imperial:24 mahdist:24 horde:160 shot:202 downhill:true";
+
+export const chargeCommand = command({
+  name: "charge",
+  about: "Send a unit into contact. On plain numbers, play a whole charge: the volley and the first round",
+  options: {
+    figures: integer("Imperial figures in the line", 1, mostStrength),
+    horde: integer("Mahdist figures charging", 1, mostStrength),
+    downhill,
+    unit: unitOption("In a battle: the unit that charges"),
+    target: targetOption("In a battle: whom it charges (the nearest)"),
+  },
+  rolls: true,
+  examples: [chargeExample, '/sudan charge unit:"Mahdist horde" target:Camerons'],
+  run(table, options) {
+    if (namesUnit(options, ["figures", "horde"], ["target"])) {
+      return ordered(table, sudanSystem, (battle) => {
+        const unit = ownUnit(table, battle, options.unit);
+        return [charge(battle, unit, targetOf(battle, unit, options.target), options.downhill)];
+      });
+    }
+    if (!options.figures || !options.horde) lacking("`figures` and `horde`", chargeExample);
+    const rules = table.rules(sudanBook);
+    const units = [
+      { name: "Imperials", side: "imperial", figures: options.figures },
+      { name: "Mahdists", side: "mahdist", figures: options.horde },
+    ];
+    const battle = muster(sudan, { name: "A charge", briefing: "", sides: sudan.sides, turnLimit: 1, units }, rules);
+    const [line, horde] = [at(battle.units, 0), at(battle.units, 1)];
+    charge(battle, horde, line, options.downhill);
+    const volley = shoot(battle, line, horde, {}, table.dice, rules);
+    const round = fight(battle, at(battle.melees, 0), false, table.dice, rules);
+    const { card, detail } = storyOf(sudanSystem.teller, [volley, round], rules);
+    return { card: { ...card, footer: chartNote(rules) }, detail, outcome: { ...round, fire: volley } };
+  },
+});
+
+/** Two units that are named together and not yet in contact are taken to have met by a charge. */
+function engage(
+  table: Table,
+  battle: SudanBattle,
+  typed: string,
+  enemy: string | undefined,
+  slope: boolean | undefined,
+): { melee: Melee; events: SudanEvent[] } {
+  const unit = presentUnit(battle, typed);
+  const target = enemy === undefined ? undefined : enemyNamed(battle, unit, enemy);
+  const events: SudanEvent[] = [];
+  if (target && (!meleeOf(battle, unit) || meleeOf(battle, unit) !== meleeOf(battle, target))) {
+    const [imperial, mahdist] = isImperial(battle, unit) ? [unit, target] : [target, unit];
+    const [charger, charged] = meleeOf(battle, mahdist) ? [imperial, mahdist] : [mahdist, imperial];
+    requireCommand(table, battle, charger);
+    events.push(charge(battle, charger, charged, slope));
+  }
+  const found =
+    meleeOf(battle, unit) ??
+    refuse(`${plain(unit.name)} is not in a melee. Name a \`target\`, or use \`/sudan charge\`.`, "no-melee");
+  const chargers = unitsIn(battle, found).filter((each) => has(each, "charged") && !isImperial(battle, each));
+  if (slope !== undefined) for (const charger of chargers) charger.ground = slope ? "uphill" : "open";
+  return { melee: found, events };
+}
+
+export const meleeOptions = {
+  imperial: integer("Imperial figures fighting", 1, mostStrength),
+  mahdist: integer("Mahdist figures fighting", 1, mostStrength),
+  horde: integer("Figures in the whole Mahdist unit (those fighting)", 1, mostStrength),
+  shot: integer("Men that the Mahdists lost to fire as they charged", 0, 999_999),
+  downhill,
+  officer,
+  battalion: integer("Figures in the whole Imperial unit (those fighting)", 1, mostStrength),
+  "imperial-troops": choice("The Imperial troop type (infantry)", troopTypes),
+  "mahdist-troops": choice("The Mahdist troop type (spearmen)", troopTypes),
+};
+
+export function clashOf(options: Values<typeof meleeOptions>): Clash {
+  const { imperial, mahdist } = options;
+  if (!imperial || !mahdist) lacking("`imperial` and `mahdist`", meleeExample);
+  return {
+    ...options,
+    imperial,
+    mahdist,
+    imperialTroops: options["imperial-troops"],
+    mahdistTroops: options["mahdist-troops"],
+  };
+}
+
+export const meleeCommand = command({
+  name: "melee",
+  about: "Fight a round of melee, with its odd men, result and reaction test",
+  options: {
+    ...meleeOptions,
+    unit: unitOption("In a battle: any unit of the melee. The bot knows the round and who fights"),
+    target: targetOption("In a battle: its enemy, if they are not yet in contact"),
+  },
+  rolls: true,
+  examples: [meleeExample, "/sudan melee unit:Camerons"],
+  run(table, options) {
+    if (
+      namesUnit(
+        options,
+        ["imperial", "mahdist", "horde", "shot", "battalion", "imperial-troops", "mahdist-troops"],
+        ["target"],
+      )
+    ) {
+      return ordered(table, sudanSystem, (battle, dice, rules) => {
+        const { melee: contact, events } = engage(table, battle, options.unit, options.target, options.downhill);
+        const line = unitsIn(battle, contact).filter((unit) => isImperial(battle, unit));
+        if (options.officer !== undefined) for (const unit of line) requireCommand(table, battle, unit);
+        return [...events, fight(battle, contact, options.officer, dice, rules)];
+      });
+    }
+    const rules = table.rules(sudanBook);
+    const round = melee(clashOf(options), table.dice, rules);
+    const line = [{ name: "Imperials", bases: basesToLift(0, round.imperialLost, rules.imperialBase) }];
+    const horde = [{ name: "Mahdists", bases: basesToLift(0, round.mahdistLost, rules.mahdistBase) }];
+    const text = roundWorking(round, line, horde, rules).join("\n");
+    return {
+      outcome: round,
+      card: { title: roundVerdict(round, "Imperials", "Mahdists"), text, footer: chartNote(rules) },
+    };
+  },
+});

@@ -1,0 +1,70 @@
+import { type Battle, tallies } from "../../rules/battle/battle.ts";
+import type { Report } from "../../rules/battle/combat.ts";
+import type { FieldRules } from "../../rules/battle/figures.ts";
+import { button, type Card } from "../card.ts";
+import { endingOf, lossesOf, momentOf, nextSteps, rosterFields } from "./status.ts";
+import { nameOf, type Teller, type Told, weights } from "./telling.ts";
+
+/** About what a phone shows at once. */
+const screenful = { lines: 14, verdicts: 9 };
+
+function inFull(told: Told[], title?: string): string[] {
+  return told.flatMap(({ verdict, working }, place) => {
+    if (verdict === title) return place > 0 && working.length > 0 ? ["", ...working] : working;
+    return [working.length > 0 ? `**${verdict}**` : verdict, ...working];
+  });
+}
+
+/** The weightiest verdicts, in the order that they happened. */
+function inBrief(told: Told[]): string[] {
+  const eventful = told.filter(({ weight }) => weight > weights.routine);
+  const kept = new Set(
+    (eventful.length > 0 ? eventful : told).toSorted((a, b) => b.weight - a.weight).slice(0, screenful.verdicts),
+  );
+  const rest = told.length - kept.size;
+  return [
+    ...told.filter((each) => kept.has(each)).map(({ verdict }) => `• ${verdict}`),
+    ...(rest > 0 ? [`-# and ${rest} more under Working`] : []),
+  ];
+}
+
+function headlineOf(told: Told[]): string {
+  const heaviest = Math.max(weights.routine, ...told.map(({ weight }) => weight));
+  return told.find(({ weight }) => weight === heaviest)?.verdict ?? "Nothing stirs";
+}
+
+/** Some events in words. If their working will not fit a screen, it goes into `detail`. */
+export function storyOf(
+  teller: Teller,
+  events: { kind: string }[],
+  rules: FieldRules,
+  heading?: string,
+): { card: Card; detail?: string } {
+  const told = events.map((event) => teller.tell(event, rules));
+  const title = heading ?? headlineOf(told);
+  const lines = inFull(told, title);
+  if (lines.length <= screenful.lines) return { card: { title, text: lines.join("\n") } };
+  const rest = told.filter(({ verdict }, place) => verdict !== title && events[place]?.kind !== "turn");
+  return { card: { title, text: inBrief(rest).join("\n") }, detail: inFull(told).join("\n") };
+}
+
+/** What an action led to, how the battle now stands, and what can be done next. */
+export function reportOn(
+  teller: Teller,
+  battle: Battle,
+  { events }: Report<{ kind: string }>,
+  rules: FieldRules,
+  heading?: string,
+): { card: Card; detail?: string } {
+  const ending = endingOf(battle);
+  const { card: story, detail } = storyOf(teller, events, rules, ending ?? heading);
+  const standing = tallies(battle).map((tally) => `${nameOf(tally.side)} ${lossesOf(teller, battle, tally)}`);
+  const card: Card = {
+    title: story.title,
+    text: [teller.epilogue?.(battle, rules), story.text].filter(Boolean).join("\n"),
+    fields: ending ? rosterFields(teller, battle, rules) : [{ name: momentOf(battle), value: standing.join("\n") }],
+    tone: ending ? "good" : "plain",
+    controls: nextSteps(teller, battle, rules, button("Roster", "battle status", {}, { lasting: true })),
+  };
+  return { card, detail };
+}

@@ -1,0 +1,122 @@
+import { sumOf } from "../../rules/arithmetic.ts";
+import {
+  type Battle,
+  type Combatant,
+  onField,
+  sideName,
+  type Tally,
+  tallies,
+  unitsOf,
+} from "../../rules/battle/battle.ts";
+import type { FieldRules } from "../../rules/battle/figures.ts";
+import { allHaveActed } from "../../rules/battle/turn.ts";
+import { menLost } from "../../rules/engagement/engagement.ts";
+import { count, figure, plain, unmarked } from "../../rules/wording.ts";
+import { button, type Card, type Control, type Field, select } from "../card.ts";
+import { mention } from "../message.ts";
+import { nameOf, type Teller } from "./telling.ts";
+
+export function endingOf(battle: Battle): string | undefined {
+  if (!battle.verdict) return undefined;
+  const { winner, cause } = battle.verdict;
+  const why = {
+    "field-cleared": winner ? "the enemy is driven from the field" : "neither side has anyone left",
+    nightfall: "night ends the fighting",
+    "tasks-done": "every task is done",
+    "tasks-undone": "time has run out with tasks undone",
+    called: "the battle is called off",
+  }[cause];
+  if (!winner) return `A draw: ${why}`;
+  return `Victory to the ${plain(sideName(battle, winner).replace(/^the /i, ""))} side${cause === "called" ? "" : `: ${why}`}`;
+}
+
+function whereabouts(battle: Battle, unit: Combatant): string[] {
+  if (unit.strength === 0) return ["**destroyed**"];
+  if (unit.gone) return [unit.gone === "lost" ? "**lost on the march**" : `**${unit.gone}**`];
+  if (battle.verdict) return [];
+  if (!onField(battle, unit)) return [`arrives on turn ${unit.arrives}`];
+  const { ammunition, distance, acted } = unit;
+  return [
+    ...(distance > 0 ? [`${distance}″ out`] : []),
+    ...(ammunition ? [ammunition.rounds > 0 ? `${count(ammunition.rounds, "round")}` : "**no ammunition**"] : []),
+    ...acted.slice(-1).map((deed) => `has ${deed}`),
+  ];
+}
+
+export function describeUnit(teller: Teller, battle: Battle, unit: Combatant, rules: FieldRules): string {
+  const commander = unit.commander ? [`under ${mention(unit.commander)}`] : [];
+  return [...teller.condition(battle, unit, rules), ...whereabouts(battle, unit), ...commander].join(" · ");
+}
+
+export function lossesOf(teller: Teller, battle: Battle, { side, full, lost }: Tally): string {
+  if (full === 0) return "no units yet";
+  const men = battle.scale ? ` (${count(sumOf(unitsOf(battle, side.id), menLost), "man", "men")})` : "";
+  return `lost ${figure(lost)} of ${count(full, ...teller.combat.measure)}${men}`;
+}
+
+export function rosterFields(teller: Teller, battle: Battle, rules: FieldRules): Field[] {
+  return tallies(battle).map((tally) => ({
+    name: `${nameOf(tally.side)}: ${lossesOf(teller, battle, tally)}`,
+    value:
+      unitsOf(battle, tally.side.id)
+        .map((unit) => `**${nameOf(unit)}** ${describeUnit(teller, battle, unit, rules)}`)
+        .join("\n") || "Use `/unit add`, or `/unit import` with a spreadsheet.",
+  }));
+}
+
+/** One order that any of `units` could be given: a button if there is only one of them, and otherwise a menu. */
+export function offer<Unit extends Combatant>(
+  verb: string,
+  command: string,
+  units: Unit[],
+  about?: (unit: Unit) => string,
+): Control[] {
+  const [only] = units;
+  if (!only) return [];
+  if (units.length === 1) return [button(`${verb}: ${only.name}`, command, { unit: only.id })];
+  return [
+    select(
+      `${verb}…`,
+      command,
+      "unit",
+      units.map((unit) => ({ label: unit.name, value: unit.id, about: about?.(unit) })),
+    ),
+  ];
+}
+
+/** `more` are further buttons, which go before the menus so that they share a row with the rest. */
+export function nextSteps(teller: Teller, battle: Battle, rules: FieldRules, ...more: Control[]): Control[] {
+  if (battle.verdict) return battle.scale ? [button("Back to the campaign", "game status", {}, { lasting: true })] : [];
+  if (battle.sides.some((side) => unitsOf(battle, side.id).length === 0)) {
+    return [button("Get a spreadsheet to fill in", "unit template", {}, { lasting: true })];
+  }
+  const steps = teller.steps(battle, rules);
+  const urgent = steps.some((step) => step.kind === "button" && step.style === "primary");
+  const turn = [
+    ...(allHaveActed(teller.combat, battle, rules) ? [] : [button("Auto turn", "battle auto")]),
+    button("Next turn", "battle turn"),
+  ];
+  const buttons = steps.filter((step) => step.kind === "button");
+  return [
+    ...(urgent ? [...buttons, ...turn] : [...turn, ...buttons]),
+    ...more,
+    ...steps.filter((step) => step.kind === "select"),
+  ];
+}
+
+export function momentOf(battle: Battle): string {
+  return `Turn ${battle.turn} of ${battle.turnLimit}`;
+}
+
+export function statusCard(teller: Teller, battle: Battle, rules: FieldRules): Card {
+  const ending = endingOf(battle);
+  const lines = [ending && `**${ending}.**`, teller.epilogue?.(battle, rules), battle.scale && plain(battle.scale)];
+  return {
+    title: `${plain(battle.name)}: ${ending ? `ended on turn ${battle.turn}` : momentOf(battle).toLowerCase()}`,
+    text: lines.filter(Boolean).join("\n"),
+    fields: [...rosterFields(teller, battle, rules), ...(teller.aims?.(battle) ?? [])],
+    footer: unmarked(teller.combat.rulebook.credit),
+    picture: battle.units.length > 0 ? teller.map?.(battle, rules) : undefined,
+    controls: nextSteps(teller, battle, rules, button("Print the roster", "battle sheet", {}, { lasting: true })),
+  };
+}

@@ -1,0 +1,51 @@
+import { type Battle, type Combatant, tallies } from "../../rules/battle/battle.ts";
+import type { FieldRules } from "../../rules/battle/figures.ts";
+import type { System } from "../../umpire/system.ts";
+import { describeUnit, endingOf, statusCard } from "./status.ts";
+import type { Teller } from "./telling.ts";
+
+export interface BattleSystem<
+  State extends Battle = Battle,
+  Rules extends FieldRules = FieldRules,
+  Event = { kind: string },
+> extends System<State, Rules> {
+  teller: Teller<State, Rules, Event>;
+}
+
+const unitsView = `select game.channel, unit.value ->> 'side' as side, unit.value ->> 'id' as id, unit.value ->> 'name' as name,
+  coalesce(unit.value ->> 'troops', 'battalion') as kind, unit.value ->> 'strength' as strength
+  from game, json_each(game.state, '$.units') as unit`;
+
+export function battleSystem<State extends Battle, Rules extends FieldRules, Event extends { kind: string }>(
+  teller: Teller<State, Rules, Event>,
+): BattleSystem<State, Rules, Event> {
+  const { combat } = teller;
+  return {
+    teller,
+    id: combat.id,
+    title: combat.rulebook.title,
+    howToStart: teller.howToStart,
+    rulebook: combat.rulebook,
+    version: 1,
+    schema: combat.schema,
+    sides: (battle) => battle.sides,
+    ending: endingOf,
+    moment: (battle) => `Turn ${battle.turn}`,
+    status: (battle, rules) => statusCard(teller, battle, rules),
+    losses: (battle) =>
+      tallies(battle).map(({ side, full, lost }) => ({
+        side: side.name,
+        strength: full,
+        lost,
+        measure: combat.measure[1],
+      })),
+    map: (battle, rules) => teller.map?.(battle, rules),
+    units: (battle) => battle.units,
+    describe: (battle, unit, rules) => describeUnit(teller, battle, unit as Combatant, rules),
+    corrected(_before, after) {
+      combat.tidy?.(after);
+      return after;
+    },
+    sql: { units: unitsView },
+  };
+}

@@ -1,0 +1,81 @@
+import type { Battle } from "../../rules/battle/battle.ts";
+import type { Combat, FieldEvent, UnitOf } from "../../rules/battle/combat.ts";
+import type { FieldRules } from "../../rules/battle/figures.ts";
+import type { Named } from "../../rules/names.ts";
+import { count, listed, plain } from "../../rules/wording.ts";
+import type { Control, Field, Picture } from "../card.ts";
+import { mention } from "../message.ts";
+
+/** An event in words. */
+export interface Told {
+  verdict: string;
+  working: string[];
+  /** The weightiest event of an action is its headline, and the lightest are the first to go behind the button. */
+  weight: number;
+}
+
+export const weights = { routine: 0, notable: 1, fire: 2, melee: 3, decisive: 4 } as const;
+
+/** All that the shared cards need to know of one system. */
+export interface Teller<
+  State extends Battle = Battle,
+  Rules extends FieldRules = FieldRules,
+  Event = { kind: string },
+> {
+  combat: Combat<State, Rules, Event>;
+  howToStart: string;
+  tell(event: Event | FieldEvent, rules: Rules): Told;
+  /** The unit's type, in a word or two. */
+  kind(unit: UnitOf<State>): string;
+  /** Its strength and state, without what every system shows. */
+  condition(battle: State, unit: UnitOf<State>, rules: Rules): string[];
+  /** The system's own legal steps. */
+  steps(battle: State, rules: Rules): Control[];
+  aims?(battle: State): Field[];
+  epilogue?(battle: State, rules: Rules): string | undefined;
+  map?(battle: State, rules: Rules): Picture;
+  /** For the printed roster: how many tick boxes make a group, and the rules to have at hand. */
+  sheet(rules: Rules, battle: State): { group(unit: UnitOf<State>): number; reminders: string[] };
+}
+
+export function nameOf(unit: Named): string {
+  return plain(unit.name);
+}
+
+export function namesOf(units: Named[]): string {
+  return listed(units.length > 3 ? [...units.slice(0, 2).map(nameOf), `${units.length - 2} more`] : units.map(nameOf));
+}
+
+export function tellField(event: FieldEvent): Told {
+  const told = (verdict: string, weight: number): Told => ({ verdict, working: [], weight });
+  switch (event.kind) {
+    case "turn":
+      return told(`Turn ${event.turn} begins`, weights.routine);
+    case "arrival":
+      return told(`${nameOf(event.unit)}: arrived on the field`, weights.melee);
+    case "move":
+      return event.back
+        ? told(`${nameOf(event.unit)}: back ${event.inches}″, now ${event.distance}″ out`, weights.routine)
+        : told(`${nameOf(event.unit)}: forward ${event.inches}″, now ${event.distance}″ out`, weights.routine);
+    case "quit":
+      return told(
+        `${nameOf(event.unit)}: ${event.gone === "broken" ? "broken†, and fled" : "retired from"} the field`,
+        weights.decisive,
+      );
+    case "marked":
+      return told(`${nameOf(event.unit)}: ${event.lost} marked off, ${event.left} left`, weights.notable);
+    case "command":
+      return event.commander
+        ? {
+            verdict: `${nameOf(event.unit)}: a new commander`,
+            working: [`${mention(event.commander)} takes command.`],
+            weight: weights.notable,
+          }
+        : told(`${nameOf(event.unit)}: free to take orders from anyone on its side`, weights.notable);
+    case "refill":
+      return told(
+        `${nameOf(event.unit)}: ${count(event.rounds, "round")} a man drawn from the transport, which has ${event.reserve} more`,
+        weights.notable,
+      );
+  }
+}

@@ -1,0 +1,111 @@
+import { stands } from "../../rules/battle/battle.ts";
+import type { FieldEvent } from "../../rules/battle/combat.ts";
+import { markFor, quarryOf, scruby } from "../../rules/scruby/combat.ts";
+import type { ScrubyRules } from "../../rules/scruby/rulebook.ts";
+import {
+  bandOf,
+  type Casualty,
+  type ScrubyBattle,
+  type ScrubyEvent,
+  type ScrubyUnit,
+} from "../../rules/scruby/state.ts";
+import { isStand, profiles, troopTypes } from "../../rules/scruby/troops.ts";
+import { isRemnant } from "../../rules/scruby/volley.ts";
+import { count } from "../../rules/wording.ts";
+import { offer } from "../battle/status.ts";
+import { battleSystem } from "../battle/system.ts";
+import { nameOf, namesOf, type Told, tellField, weights } from "../battle/telling.ts";
+import type { Control } from "../card.ts";
+import { fireWorking, house, meleeVerdict, meleeWorking, moraleVerdict, moraleWorking, troopsName } from "./working.ts";
+
+function removal({ unit, stand, lost, left }: Casualty): string[] {
+  if (lost === 0) return [];
+  if (left === 0) return [`${nameOf(unit)}: destroyed. Take it off the table.`];
+  return [
+    `${nameOf(unit)}: ${stand ? `mark off ${count(lost, "point")}` : `remove ${count(lost, "figure")}`}, leaving ${left}.`,
+  ];
+}
+
+function tellVolley(event: Extract<ScrubyEvent, { kind: "volley" }>, rules: ScrubyRules): Told {
+  const { morale, target } = event;
+  const [firer, mark] = [nameOf(event.unit), nameOf(target.unit)];
+  const then = morale || target.left === 0 ? `, ${moraleVerdict(morale, firer)}` : "";
+  return {
+    verdict: `${event.firer.troops === "spearmen" ? "Spears from " : ""}${firer} on ${mark}: ${count(event.hits, "hit")}${then}`,
+    working: [
+      ...fireWorking(event, rules),
+      ...(morale ? [moraleWorking(morale, firer, mark, rules)] : []),
+      ...removal(target),
+    ],
+    weight: target.left === 0 ? weights.melee : weights.fire,
+  };
+}
+
+function tellMelee(event: Extract<ScrubyEvent, { kind: "melee" }>, rules: ScrubyRules): Told {
+  const names = (side: Casualty[]): string => namesOf(side.map(({ unit }) => unit));
+  const [europeans, natives] = [names(event.europeanUnits), names(event.nativeUnits)];
+  return {
+    verdict: meleeVerdict(event, europeans, natives),
+    working: [
+      ...meleeWorking(event, europeans, natives, rules),
+      ...[...event.europeanUnits, ...event.nativeUnits].flatMap(removal),
+    ],
+    weight: weights.decisive,
+  };
+}
+
+function tell(event: ScrubyEvent | FieldEvent, rules: ScrubyRules): Told {
+  if (event.kind === "volley") return tellVolley(event, rules);
+  if (event.kind === "melee") return tellMelee(event, rules);
+  if (event.kind === "formation")
+    return { verdict: `${nameOf(event.unit)}: now in ${event.formation} order`, working: [], weight: weights.notable };
+  if (event.kind !== "charge") return tellField(event);
+  return {
+    verdict: `Charge! ${namesOf(event.units)} at ${namesOf(event.targets)}`,
+    working: [],
+    weight: weights.notable,
+  };
+}
+
+function condition(battle: ScrubyBattle, unit: ScrubyUnit, rules: ScrubyRules): string[] {
+  const strength = `${unit.strength}/${unit.full} ${troopsName(unit)}`;
+  if (!stands(unit) || battle.verdict) return [strength];
+  return [
+    strength,
+    isStand(unit) && (unit.formation === "close" ? "close order" : "extended"),
+    isRemnant(bandOf(unit), rules) && "remnant",
+    unit.troops === "spearmen" && unit.thrown >= rules.throws && "spears thrown",
+  ].filter((note) => typeof note === "string");
+}
+
+function steps(battle: ScrubyBattle, rules: ScrubyRules): Control[] {
+  const mark = (unit: ScrubyUnit): ScrubyUnit | undefined => markFor(battle, unit, rules);
+  const quarry = (unit: ScrubyUnit): ScrubyUnit | undefined => quarryOf(battle, unit, rules);
+  return [
+    ...offer("Volley", "scruby volley", battle.units.filter(mark), (unit) => `on ${mark(unit)?.name}`),
+    ...offer("Charge", "scruby charge", battle.units.filter(quarry), (unit) => `at ${quarry(unit)?.name}`),
+  ];
+}
+
+function reminders(rules: ScrubyRules): string[] {
+  const shown = (figure: keyof ScrubyRules): string => `${rules[figure]}${house(rules, figure)}`;
+  return [
+    `${shown("platoonPoints")} points of infantry, or ${shown("firingGroup")} single figures, make ${shown("hitsPerUnit")} hits. Close order fires ×${shown("closeOrderFire")}, and remnants at half.`,
+    `After a volley each side throws a d6 times its ${shown("volleyMorale")} points. Natives retire unless they score higher.`,
+    `In melee, throw a d6 times morale points. Each full ${shown("scorePerLoss")} costs the enemy a point, and the lower score retires.`,
+    ...troopTypes.map((troops) => {
+      const { morale, move, range } = profiles[troops];
+      return `${troopsName({ troops })}: morale value ${shown(morale)}, move ${shown(move)}, range ${shown(range)}`;
+    }),
+  ];
+}
+
+export const scrubySystem = battleSystem({
+  combat: scruby,
+  howToStart: "/scruby start scenario:column",
+  tell,
+  kind: troopsName,
+  condition,
+  steps,
+  sheet: (rules) => ({ group: (unit) => (isStand(unit) ? 6 : 5), reminders: reminders(rules) }),
+});

@@ -1,0 +1,64 @@
+import { sum } from "../../rules/arithmetic.ts";
+import { dagger } from "../../rules/rulebook.ts";
+import type { Melee } from "../../rules/scruby/melee.ts";
+import { type ScrubyRules, scrubyBook } from "../../rules/scruby/rulebook.ts";
+import { type Band, isStand, profiles } from "../../rules/scruby/troops.ts";
+import type { Firepower, MoraleRoll, Throw } from "../../rules/scruby/volley.ts";
+import { count, figure } from "../../rules/wording.ts";
+
+export function house(rules: ScrubyRules, ...figures: (keyof ScrubyRules)[]): string {
+  return dagger(scrubyBook, rules, ...figures);
+}
+
+export function troopsName({ troops }: Pick<Band, "troops">): string {
+  return troops.replace("-", " ");
+}
+
+export function fireWorking(fire: Firepower, rules: ScrubyRules): string[] {
+  const { firer, fraction } = fire;
+  const perUnit = `${fire.perUnit}${house(rules, profiles[firer.troops].stand ?? "firingGroup")}`;
+  const steps = [
+    `${count(firer.points, isStand(firer) ? "point" : "figure")} at ${count(rules.hitsPerUnit, "hit")}${house(rules, "hitsPerUnit")} for every ${perUnit}`,
+    fire.closeOrder && `×${rules.closeOrderFire}${house(rules, "closeOrderFire")} in close order`,
+    fire.denseTarget && `×${rules.closeOrderTarget}${house(rules, "closeOrderTarget")} on a close-order target`,
+    fire.remnant && "halved as a remnant",
+  ];
+  const diced = fraction && `. The fraction needs ${fraction.needs} or less†: d6 **${fraction.roll}**`;
+  return [`${steps.filter(Boolean).join(", ")}: ${figure(fire.exact)}${diced ?? ""}`];
+}
+
+function product({ roll, points, score }: Throw): string {
+  return `d6 **${roll}** × ${points} = ${figure(score)}`;
+}
+
+export function moraleWorking(morale: MoraleRoll, firer: string, target: string, rules: ScrubyRules): string {
+  return `Morale${house(rules, "volleyMorale")}: ${firer} ${product(morale.firer)}, ${target} ${product(morale.target)}`;
+}
+
+export function moraleVerdict(morale: MoraleRoll | undefined, firer: string): string {
+  if (!morale) return "wiped out";
+  if (morale.retires === "firer") return `but ${firer} must retire`;
+  return morale.retires ? "and they retire" : "and they stand";
+}
+
+export function meleeWorking(melee: Melee, europeans: string, natives: string, rules: ScrubyRules): string[] {
+  const value = (band: Band): string =>
+    `${band.points} × ${rules[profiles[band.troops].morale]}${house(rules, profiles[band.troops].morale)}`;
+  const side = (name: string, bands: Band[], thrown: Throw): string =>
+    `${name}: ${product(thrown)} (morale points ${bands.map(value).join(" + ")})`;
+  return [
+    ...melee.ties.map(
+      ({ european, native }) =>
+        `d6 ${european.roll} and ${native.roll} tie at ${european.score}, and are thrown again†.`,
+    ),
+    side(europeans, melee.europeans, melee.european),
+    side(natives, melee.natives, melee.native),
+    `Each full ${rules.scorePerLoss}† scored costs the enemy a point: ${europeans} ${sum(melee.europeanLosses)}, ${natives} ${sum(melee.nativeLosses)}.`,
+  ];
+}
+
+export function meleeVerdict(melee: Melee, europeans: string, natives: string): string {
+  const [high, low] = [melee.europeanScore, melee.nativeScore].sort((a, b) => b - a).map(figure);
+  const [winner, loser] = melee.winner === "european" ? [europeans, natives] : [natives, europeans];
+  return `Melee to ${winner}, ${high} to ${low}: ${loser} thrown back`;
+}

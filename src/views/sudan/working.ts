@@ -1,0 +1,120 @@
+import { sum } from "../../rules/arithmetic.ts";
+import { dagger } from "../../rules/rulebook.ts";
+import type { Bases, Loss, Modifier, RandomFactor } from "../../rules/sudan/casualties.ts";
+import type { Fire } from "../../rules/sudan/fire.ts";
+import type { Blow, Round } from "../../rules/sudan/melee.ts";
+import { type Beating, type Evade, type ImpulseTest, type ReactionTest, sticksOn } from "../../rules/sudan/reaction.ts";
+import { type SudanRules, sudanBook } from "../../rules/sudan/rulebook.ts";
+import { count, listed, signed } from "../../rules/wording.ts";
+
+export function house(rules: SudanRules, ...figures: (keyof SudanRules)[]): string {
+  return dagger(sudanBook, rules, ...figures);
+}
+
+export function men(value: number): string {
+  return count(value, "man", "men");
+}
+
+function terms(modifiers: Modifier[], rules: SudanRules): string {
+  const term = ({ reason, value, figure }: Modifier, place: number): string =>
+    `${reason} ${place === 0 ? value : signed(value)}${figure ? house(rules, figure) : ""}`;
+  return modifiers.map(term).join(", ");
+}
+
+function factorSum(modifiers: Modifier[], { roll, value }: RandomFactor, rules: SudanRules): string {
+  return `${terms(modifiers, rules)}, d6 **${roll}** gives ${signed(value)}${house(rules, roll === 6 ? "randomFactorOnSix" : "randomFactors")}`;
+}
+
+function chartCell(figures: number, factor: number, lost: number): string {
+  return `${count(figures, "figure")} at factor ${factor} cause **${men(lost)}**†`;
+}
+
+export function chartNote(rules: SudanRules): string {
+  return rules.casualtyChart
+    ? "† house value, or this channel's own casualty chart"
+    : "† house value. The casualty chart is our fit to the published example: load Gilder's with /house-rules.";
+}
+
+export function fireWorking(fire: Fire, rules: SudanRules): string[] {
+  const toHit = `To hit: d10 **${fire.roll}**, needing ${fire.needs}+ (${terms(fire.aim, rules)})`;
+  if (!fire.hit) return [toHit, `The random factor, d6 ${fire.random.roll}, is not used.`];
+  return [
+    toHit,
+    `Factor: ${factorSum(fire.modifiers, fire.random, rules)}`,
+    chartCell(fire.figures, fire.factor, fire.men),
+  ];
+}
+
+export function blowWorking(who: string, blow: Blow, rules: SudanRules): string {
+  return `${who}: ${chartCell(blow.fighting, blow.factor, blow.men)} (${factorSum(blow.modifiers, blow.random, rules)})`;
+}
+
+export function lossWorking({ men: total, odd, officer, figures }: Loss, shot = 0): string {
+  const steps = [
+    shot > 0 ? `${men(total)} with the ${shot} shot` : men(total),
+    odd && `d10 **${odd.roll}** on the odd ${odd.men}`,
+    officer &&
+      `officer's d10 **${officer.roll}** ${officer.wounded ? "wounds him and saves the figure" : "fails to save it"}`,
+  ];
+  return `**${count(figures, "figure")}** lost (${steps.filter(Boolean).join(", ")})`;
+}
+
+export function basesWorking({ lift, marked }: Bases): string {
+  return `${lift > 0 ? `Lift ${count(lift, "base")}` : "Lift no base"}${marked > 0 ? `, with ${marked} marked on the roster` : ""}`;
+}
+
+export function reactionWorking(beating: Beating, { rolls, reaction }: ReactionTest, rules: SudanRules): string {
+  const sticks = listed(sticksOn(beating, rules).map(String), "or") || "nothing";
+  const mark = house(rules, beating === "beaten" ? "beatenSticks" : "badlySticks");
+  const then =
+    reaction === "stick"
+      ? "stick"
+      : `withdraw for at least ${count(rules.withdrawalTurns, "turn")}${house(rules, "withdrawalTurns")}`;
+  return `2d6 ${rolls.join("+")} = **${sum(rolls)}**, sticking on ${sticks}${mark}: they ${then}`;
+}
+
+export function impulseWorking({ rolls, reaction }: ImpulseTest): string {
+  return `Not engaged: 2d6 ${rolls.join("+")} = **${sum(rolls)}** is ${reaction}†`;
+}
+
+export function evadeWorking({ rolls, inches }: Evade, rules: SudanRules): string {
+  return `Evade speed ${rules.evadeInches}${house(rules, "evadeInches")}${rolls.map((roll) => ` + d6 **${roll}**`).join("")} = ${inches}″`;
+}
+
+export const resultWords: Record<Beating, string> = { beaten: "beaten", "beaten-badly": "beaten badly" };
+
+export function roundVerdict(round: Round, imperials: string, mahdists: string): string {
+  const standing = (side: Round["imperials"]): boolean => side.some(({ left }) => left > 0);
+  const cost = `${round.mahdistLost} lost for ${round.imperialLost}`;
+  if (!standing(round.imperials))
+    return standing(round.mahdists)
+      ? `${imperials} wiped out by ${mahdists}`
+      : `${imperials} and ${mahdists} both wiped out`;
+  if (!standing(round.mahdists)) return `${mahdists} wiped out: ${cost}`;
+  if (round.result === "win") return `${mahdists} ahead, ${cost}: the melee goes on`;
+  return `${mahdists} ${resultWords[round.result]}, ${cost}: they ${round.reaction}`;
+}
+
+/** A unit of a melee as the working names it. */
+export interface Party {
+  name: string;
+  bases: Bases;
+  left?: number;
+}
+
+export function roundWorking(round: Round, line: Party[], hordes: Party[], rules: SudanRules): string[] {
+  const paired = (parties: Party[], parts: Round["imperials"]): (Party & { part: Round["imperials"][number] })[] =>
+    parties.flatMap((party, place) => parts.slice(place, place + 1).map((part) => ({ ...party, part })));
+  const [imperials, mahdists] = [paired(line, round.imperials), paired(hordes, round.mahdists)];
+  const { result } = round;
+  return [
+    ...[...imperials, ...mahdists].map(({ name, part }) => blowWorking(name, part.blow, rules)),
+    ...[...mahdists, ...imperials].map(
+      ({ name, part, bases, left }) =>
+        `${name}: ${lossWorking(part.loss, part.shot)}. ${basesWorking(bases)}${left === undefined ? "" : `: ${left} left`}.`,
+    ),
+    ...mahdists.flatMap(({ name, part }) =>
+      part.test && result !== "win" ? [`${name}: ${reactionWorking(result, part.test, rules)}.`] : [],
+    ),
+  ];
+}
