@@ -6,7 +6,8 @@ import type { Draft } from "../src/umpire/draft.ts";
 import { integer } from "../src/umpire/options.ts";
 import { flawCard, ledgerCheckCard, rollCheckCard } from "../src/views/ledger.ts";
 
-async function checkOne({ store, channel }: Draft, number: number): Promise<Reply> {
+async function checkOne(draft: Draft, number: number): Promise<Reply> {
+  const { store, channel } = draft;
   if (number > channel.rolls) {
     refuse(
       channel.rolls === 0
@@ -16,7 +17,7 @@ async function checkOne({ store, channel }: Draft, number: number): Promise<Repl
     );
   }
   const kept = store.rolls.read(channel.id, number);
-  const flaw = kept && (await flawInKept(kept, store.rolls.read(channel.id, number - 1)));
+  const flaw = kept && (await flawInKept(draft, kept, store.rolls.read(channel.id, number - 1)));
   if (kept && !flaw) {
     const roll = published(kept);
     return { private: true, card: rollCheckCard(roll, kept.void), outcome: { valid: true, void: kept.void, roll } };
@@ -29,8 +30,8 @@ async function checkOne({ store, channel }: Draft, number: number): Promise<Repl
   };
 }
 
-async function checkAll({ store, channel }: Draft): Promise<Reply> {
-  const { flaw, inImport, ...tally } = await audit(store, channel);
+async function checkAll(draft: Draft): Promise<Reply> {
+  const { flaw, inImport, ...tally } = await audit(draft);
   if (flaw) return { card: flawCard(flaw, inImport), outcome: { valid: false, failed: flaw.number } };
   const { rolls, sealed, voided, imported, last } = tally;
   return {

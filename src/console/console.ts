@@ -57,6 +57,7 @@ export async function runConsole(umpire: Umpire, json: boolean): Promise<void> {
   };
 
   if (!json) console.log(`${hint}\n`);
+  if (!json) seat.onWait = () => console.log(colours.dim("Waiting for the beacon…"));
   prompt();
   for await (const line of terminal) {
     if (/^:(q|quit|exit)$/.test(line.trim())) break;

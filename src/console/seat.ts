@@ -1,9 +1,10 @@
 import { randomInt } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { snowflakeAt } from "../dice/snowflake.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
 import { type Action, type Answer, type Asker, usualFileLimit } from "../umpire/action.ts";
 import { refusalAnswer } from "../umpire/hearing.ts";
 import { unpack } from "../umpire/packing.ts";
-import { snowflakeAt } from "../umpire/snowflake.ts";
 import type { Umpire } from "../umpire/umpire.ts";
 import { pressed } from "../views/control-id.ts";
 import { isPrivate, type Message, type MessageBody } from "../views/message.ts";
@@ -23,6 +24,9 @@ const messagesKept = 50;
 export class Seat {
   user = "you";
   channel = "console";
+  /** Milliseconds to wait for a beacon round. */
+  patience = 30_000;
+  onWait: () => void = () => {};
   private readonly managers = new Set<string>();
   private readonly posted = new Map<string, Posted[]>();
   private actions = randomInt(2 ** 21);
@@ -60,7 +64,7 @@ export class Seat {
     const at = this.clock();
     const id = snowflakeAt(at, this.actions++);
     const first = await this.umpire.act({ ...this.asker, ...asked, id, at, fileLimit: usualFileLimit });
-    const later = await first.later;
+    const later = first.later && (await this.awaitBeacon(first.later));
     const own = [...first.messages, ...(later?.messages.filter(isPrivate) ?? [])];
     if (first.replace && from) this.withdraw(from);
     for (const message of own) this.keep(this.channel, message);
@@ -71,6 +75,17 @@ export class Seat {
   async collectPosts(): Promise<Message[]> {
     await this.umpire.runDeadlines(this.clock());
     return this.emptyOutbox();
+  }
+
+  /** A beacon that is down must not hang the keyboard: its result is posted whenever it comes. */
+  private async awaitBeacon(later: Promise<Answer>): Promise<Answer | undefined> {
+    const waited = new AbortController();
+    this.onWait();
+    try {
+      return await Promise.race([later, sleep(this.patience, undefined, { signal: waited.signal })]);
+    } finally {
+      waited.abort();
+    }
   }
 
   private async emptyOutbox(): Promise<Message[]> {

@@ -1,5 +1,13 @@
 /** Trouble that the host can put right. Its message is one plain sentence that says how. */
-export class HostError extends Error {}
+export class HostError extends Error {
+  /** It may pass by itself, so starting again later is worth a try. */
+  readonly passing: boolean;
+
+  constructor(message: string, { passing = false } = {}) {
+    super(message);
+    this.passing = passing;
+  }
+}
 
 const remedies: [RegExp, string][] = [
   [/^(SQLITE_FULL|ENOSPC)/, "The disk that holds the database is full: free some space on it."],

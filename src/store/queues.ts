@@ -6,10 +6,14 @@ export type OutboxRow = typeof outbox.$inferSelect;
 export type WaitingRow = typeof waiting.$inferSelect;
 
 export class Outbox {
+  /** How many messages this process has added, so that it can tell when there is news without a query. */
+  added = 0;
+
   constructor(private readonly database: Database) {}
 
   add(row: Omit<OutboxRow, "id">): void {
     this.database.insert(outbox).values(row).run();
+    this.added += 1;
   }
 
   /** The oldest message for each channel: a channel's messages go in order. */

@@ -56,9 +56,9 @@ export class Rolls {
     return this.database.select().from(rolls).where(later).orderBy(asc(rolls.number)).limit(most).all().map(unpacked);
   }
 
-  /** The last hashes of the ledgers that were imported into this channel. */
+  /** The last hashes of the ledgers imported into this channel. An import writes roll 1 last, so each is whole. */
   segments(holder: string): string[] {
-    const imported = and(eq(rolls.holder, holder), gt(rolls.segment, ""));
+    const imported = and(eq(rolls.holder, holder), gt(rolls.segment, ""), eq(rolls.number, 1));
     const found = this.database.selectDistinct({ segment: rolls.segment }).from(rolls).where(imported).all();
     return found.map(({ segment }) => segment);
   }

@@ -1,9 +1,10 @@
 import { type Flaw, flawIn } from "../dice/checker.ts";
-import { pledgeOf, type SealedRoll } from "../dice/ledger.ts";
+import { isOpen, pledgeOf, type SealedRoll } from "../dice/ledger.ts";
 import type { ChannelRow } from "../store/channels.ts";
 import { type KeptRoll, published } from "../store/rolls.ts";
 import type { Store } from "../store/store.ts";
 import type { LedgerTally } from "../views/ledger.ts";
+import type { Draft } from "./draft.ts";
 import { pacer } from "./pace.ts";
 
 const batch = 200;
@@ -21,8 +22,13 @@ export async function* rollsOf(store: Store, holder: string, segment = ""): Asyn
   }
 }
 
-export async function flawInKept(roll: KeptRoll, previous: SealedRoll | undefined): Promise<Flaw | undefined> {
-  return flawIn(published(roll), previous);
+export async function flawInKept(
+  { signatures }: Draft,
+  kept: KeptRoll,
+  previous: SealedRoll | undefined,
+): Promise<Flaw | undefined> {
+  const roll = published(kept);
+  return flawIn(roll, previous) ?? (isOpen(roll) ? signatures.flawIn(roll) : undefined);
 }
 
 export interface Audit extends LedgerTally {
@@ -31,11 +37,12 @@ export interface Audit extends LedgerTally {
   inImport?: boolean;
 }
 
-export async function audit(store: Store, channel: ChannelRow): Promise<Audit> {
-  const own = await auditSegment(store, channel.id, "");
+export async function audit(draft: Draft): Promise<Audit> {
+  const { store, channel } = draft;
+  const own = await auditSegment(draft, "");
   own.flaw ??= flawAtEnd(own.last, channel);
   for (const segment of own.flaw ? [] : store.rolls.segments(channel.id)) {
-    const { flaw, rolls, last } = await auditSegment(store, channel.id, segment);
+    const { flaw, rolls, last } = await auditSegment(draft, segment);
     const cutShort = last?.hash === segment ? undefined : { number: rolls + 1, reason: "it is missing from the end" };
     if (flaw ?? cutShort) return { ...own, flaw: flaw ?? cutShort, inImport: true };
     own.imported += rolls;
@@ -43,10 +50,10 @@ export async function audit(store: Store, channel: ChannelRow): Promise<Audit> {
   return own;
 }
 
-async function auditSegment(store: Store, holder: string, segment: string): Promise<Audit> {
+async function auditSegment(draft: Draft, segment: string): Promise<Audit> {
   const tally: Audit = { rolls: 0, sealed: 0, voided: 0, beacon: 0, imported: 0 };
-  for await (const roll of rollsOf(store, holder, segment)) {
-    const flaw = await flawInKept(roll, tally.last);
+  for await (const roll of rollsOf(draft.store, draft.channel.id, segment)) {
+    const flaw = await flawInKept(draft, roll, tally.last);
     if (flaw) return { ...tally, flaw };
     tally.rolls += 1;
     tally.sealed += Number(roll.keeper !== null);

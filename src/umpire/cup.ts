@@ -11,6 +11,8 @@ export interface Pledged {
   round: number;
   signature: string;
   key: string;
+  /** Empty unless the pledge was of a secret action, and published its label's digest. */
+  labelSalt: string;
   /** The key already pledged to the action that waits next. */
   nextKey?: string;
 }
@@ -21,6 +23,8 @@ export class Cup implements Dice {
   keeper: KeptRoll["keeper"] = null;
   /** Replaces the command's name as what the roll was for. No user may be able to reword it. */
   purpose?: string;
+  /** The roll was pledged, and its action then refused. */
+  void = false;
   private ledger?: LedgerDice;
   private typed?: TableDice;
 
@@ -84,7 +88,7 @@ export class Cup implements Dice {
     const roll = enter(this.ledger, {
       purpose: this.purpose ?? command,
       label,
-      labelSalt: newSalt(),
+      labelSalt: pledged?.labelSalt || newSalt(),
       sealSalt: this.keeper ? newSalt() : "",
       nextKey,
       previousHash: channel.hash,

@@ -1,3 +1,4 @@
+import type { Signatures } from "../dice/signatures.ts";
 import { refuse } from "../rules/refusal.ts";
 import { listed } from "../rules/wording.ts";
 import type { ChannelRow } from "../store/channels.ts";
@@ -31,6 +32,7 @@ export class Draft {
     readonly action: Action,
     readonly store: Store,
     readonly catalogue: Catalogue,
+    readonly signatures: Signatures,
     pledged?: Pledged,
   ) {
     this.channel = store.channels.read(action.channel, action.guild);

@@ -36,12 +36,14 @@ function refuseIfStale(draft: Draft): void {
   const { press } = draft.action;
   if (press?.step === undefined) return;
   const reader = press.place === "private" ? new Table(draft).reader : "all";
-  if (press.step !== stepFor(draft.channel.steps, reader)) {
-    refuse(
-      "That has been pressed already, or the game has moved on since. Nothing was done. Use the newest card.",
-      "stale",
-    );
-  }
+  if (press.step !== stepFor(draft.channel.steps, reader)) refuseStale();
+}
+
+export function refuseStale(): never {
+  return refuse(
+    "That has been pressed already, or the game has moved on since. Nothing was done. Use the newest card.",
+    "stale",
+  );
 }
 
 function askConsent(draft: Draft, { what, sides }: NeedsConsent): Reply {

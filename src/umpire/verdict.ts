@@ -87,7 +87,7 @@ function find(draft: Draft, reply: Reply): Finding {
   const opened = draft.wasRunning && game?.running === false;
   const roll = entered && {
     ...entered,
-    ...{ holder: action.channel, segment: "", game: null, void: false },
+    ...{ holder: action.channel, segment: "", game: null, void: cup.void },
     ...{ user: action.user, side: game?.sideOf(action.user) ?? null, keeper: opened ? null : cup.keeper },
   };
   const notice = reply.notice ?? (secretly && roll ? sealedNotice(action.user) : undefined);

@@ -14,14 +14,14 @@ const colourless = picocolors.createColors(false);
 
 /**
  * The whole bot behind the console's door, on a database in memory unless `path` is given. Every reply is held to
- * Discord's limits, and any fault fails the test. `extra` adds commands; `beacon` is a source of drand rounds.
+ * Discord's limits, and any fault fails the test. `extra` adds commands; `relays` is a source of drand rounds.
  */
-export function openClub({ path = ":memory:", extra = [], beacon = undefined } = {}) {
+export function openClub({ path = ":memory:", extra = [], relays = undefined } = {}) {
   const faults = [];
   const warnings = [];
   const log = { info() {}, warn: (message) => warnings.push(message), error: ({ err }) => faults.push(err) };
   const store = new Store(path);
-  const umpire = new Umpire(store, new Catalogue([...slashes, ...extra]), log, beacon);
+  const umpire = new Umpire(store, new Catalogue([...slashes, ...extra]), log, relays);
   const seat = new Seat(umpire, () => club.now);
   onTestFinished(() => club.close());
 
@@ -82,7 +82,10 @@ export function openClub({ path = ":memory:", extra = [], beacon = undefined } =
     /** The current game's whole stored state, secrets and all. */
     state: () => JSON.parse(store.games.read(store.channels.read(seat.channel).game).state),
     sql: (query) => store.database.$client.prepare(query).all(),
-    close: () => store.close(),
+    async close() {
+      await umpire.stop();
+      store.close();
+    },
   };
   return club;
 }
