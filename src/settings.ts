@@ -30,6 +30,7 @@ const schema = z.object({
     .pipe(z.enum(["trace", "debug", "info", "warn", "error", "fatal", "silent"], "debug, info, warn, error or silent"))
     .default("info"),
   BACKUPS_KEPT: counting(0, 1000).default(7),
+  ACTIONS_PER_MINUTE: counting(0, 1_000_000).default(600),
   SHARD_COUNT: counting(1, 10_000).default(1),
   SHARD_ID: counting(0, 9999).default(0),
 });

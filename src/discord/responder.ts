@@ -1,0 +1,108 @@
+import { InteractionResponseType, MessageFlags, type RawFile, type REST, Routes } from "discord.js";
+import { sumOf } from "../rules/arithmetic.ts";
+import type { Answer } from "../umpire/action.ts";
+import { type Form, isPrivate, type Message } from "../views/message.ts";
+
+/** Discord waits three seconds from when the user acted, and some of that has gone before the bot hears of it. */
+export const usualPatience = 1500;
+const quickUpload = 2 ** 20;
+
+export function filesOf({ files }: Message): RawFile[] {
+  return files.map(({ name, data }) => ({ name, data }));
+}
+
+/**
+ * Answers one interaction. It replies directly when the answer comes in time. Otherwise it defers in private, since it
+ * cannot yet know who may see the answer, and a follow-up to a public defer would be public whatever it asked for.
+ */
+export class Responder {
+  private deferral: Promise<unknown> | undefined;
+  private readonly timer: NodeJS.Timeout;
+  private readonly sent = new Set<Message>();
+
+  constructor(
+    private readonly rest: REST,
+    private readonly interaction: { id: string; token: string; applicationId: string },
+    patience: number,
+  ) {
+    this.timer = setTimeout(() => this.defer(), patience);
+  }
+
+  async deliver({ messages, form, replace }: Answer): Promise<void> {
+    clearTimeout(this.timer);
+    const [first, ...others] = messages;
+    if (form) return this.showForm(form);
+    if (!first) return;
+    if (sumOf(first.files, ({ data }) => data.length) > quickUpload) this.defer();
+    await (this.deferral ? this.afterDeferral(first) : this.directly(first, replace === true));
+    for (const message of others) await this.followUp(message);
+  }
+
+  async followUp(message: Message): Promise<void> {
+    const { applicationId, token } = this.interaction;
+    await this.rest.post(Routes.webhook(applicationId, token), {
+      body: message.body,
+      files: filesOf(message),
+      auth: false,
+    });
+    this.sent.add(message);
+  }
+
+  hasSent(message: Message): boolean {
+    return this.sent.has(message);
+  }
+
+  private defer(): void {
+    this.deferral ??= this.callBack(InteractionResponseType.DeferredChannelMessageWithSource, {
+      flags: MessageFlags.Ephemeral,
+    });
+    // Its failure is met where it is awaited, which may be much later.
+    this.deferral.catch(() => {});
+  }
+
+  private async showForm(form: Form): Promise<void> {
+    if (!this.deferral) await this.callBack(InteractionResponseType.Modal, form);
+    else
+      await this.editDeferred({
+        content: "That took too long to open. Please press it again.",
+        allowed_mentions: { parse: [] },
+      });
+  }
+
+  private async directly(message: Message, replace: boolean): Promise<void> {
+    const type = replace ? InteractionResponseType.UpdateMessage : InteractionResponseType.ChannelMessageWithSource;
+    await this.callBack(type, replace ? { ...message.body, flags: undefined } : message.body, filesOf(message));
+    this.sent.add(message);
+  }
+
+  private async afterDeferral(message: Message): Promise<void> {
+    if (isPrivate(message)) {
+      await this.editDeferred({ ...message.body, flags: undefined }, filesOf(message));
+      this.sent.add(message);
+      return;
+    }
+    // The private placeholder must be filled before a follow-up can be a public message of its own.
+    await this.editDeferred({ content: "Done.", allowed_mentions: { parse: [] } });
+    await this.followUp(message);
+    await this.rest
+      .delete(Routes.webhookMessage(this.interaction.applicationId, this.interaction.token), { auth: false })
+      .catch(() => {});
+  }
+
+  private async editDeferred(body: object, files?: RawFile[]): Promise<void> {
+    await this.deferral;
+    await this.rest.patch(Routes.webhookMessage(this.interaction.applicationId, this.interaction.token), {
+      body,
+      files,
+      auth: false,
+    });
+  }
+
+  private callBack(type: InteractionResponseType, data: object, files?: RawFile[]): Promise<unknown> {
+    return this.rest.post(Routes.interactionCallback(this.interaction.id, this.interaction.token), {
+      body: { type, data },
+      files,
+      auth: false,
+    });
+  }
+}

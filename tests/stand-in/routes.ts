@@ -1,0 +1,129 @@
+import { applicationId } from "./gateway.ts";
+import { breachesIn, breachesInChoices, breachesInCommands, breachesInModal } from "./limits.ts";
+
+export class Rejection extends Error {
+  constructor(status, code, message) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+function hold(discord, breaches) {
+  if (breaches.length === 0) return;
+  discord.breaches.push(...breaches);
+  throw new Rejection(400, 50035, `Invalid Form Body: ${breaches.join("; ")}`);
+}
+
+function checkMessage(discord, body, files) {
+  const oversized = files
+    .filter(({ data }) => data.length > discord.fileLimit)
+    .map(({ name }) => `${name} is too large`);
+  hold(discord, [...breachesIn(body), ...oversized, ...(files.length > 10 ? ["more than 10 files"] : [])]);
+}
+
+function exchangeFor(discord, token, code) {
+  const exchange = discord.exchanges.get(token);
+  if (!exchange || exchange.expired)
+    throw new Rejection(404, code, code === 10062 ? "Unknown interaction" : "Unknown Webhook");
+  return exchange;
+}
+
+function callBack(discord, [token], { type, data = {} }, files) {
+  const exchange = exchangeFor(discord, token, 10062);
+  if (exchange.response) throw new Rejection(400, 40060, "Interaction has already been acknowledged.");
+  if (discord.deadline && Date.now() - exchange.sentAt > discord.deadline)
+    throw new Rejection(404, 10062, "Unknown interaction");
+  if (type === 4 || type === 7) checkMessage(discord, data, files);
+  if (type === 7 && !exchange.source) hold(discord, ["there is no message to update"]);
+  if (type === 8) hold(discord, breachesInChoices(data.choices));
+  if (type === 9)
+    hold(discord, [
+      ...breachesInModal(data),
+      ...(exchange.payload.type === 5 ? ["a modal cannot answer a modal"] : []),
+    ]);
+  exchange.response = { type, data };
+  if (type === 5) exchange.placeholder = { private: data.flags === 64 };
+  if (type === 4) exchange.original = discord.show(exchange, data, files, data.flags === 64);
+  if (type === 7) exchange.original = discord.redraw(exchange, exchange.source, data, files);
+  exchange.changed();
+}
+
+function fillPlaceholder(discord, exchange, body, files) {
+  if (body.flags === 64 && !exchange.placeholder.private)
+    discord.breaches.push("a private message followed a public defer");
+  exchange.original = discord.show(exchange, body, files, exchange.placeholder.private);
+  exchange.placeholder = undefined;
+  return exchange.original;
+}
+
+function answered(discord, token, body, files) {
+  const exchange = exchangeFor(discord, token, 10015);
+  if (!exchange.response) throw new Rejection(404, 10015, "Unknown Webhook");
+  checkMessage(discord, body, files);
+  return exchange;
+}
+
+function followUp(discord, [token], body, files) {
+  const exchange = answered(discord, token, body, files);
+  // The first follow-up after a defer takes the placeholder's privacy, whatever it asks for.
+  const message = exchange.placeholder
+    ? fillPlaceholder(discord, exchange, body, files)
+    : discord.show(exchange, body, files, body.flags === 64);
+  return { id: message.id };
+}
+
+function editOriginal(discord, [token], body, files) {
+  const exchange = answered(discord, token, body, files);
+  const message = exchange.placeholder
+    ? fillPlaceholder(discord, exchange, body, files)
+    : discord.redraw(exchange, exchange.original, body, files);
+  return { id: message.id };
+}
+
+function deleteOriginal(discord, [token]) {
+  discord.remove(exchangeFor(discord, token, 10015));
+}
+
+function lookUpChannel(discord, [id]) {
+  const closed = discord.closedChannels.get(id);
+  if (closed) throw new Rejection(closed.status, closed.code, closed.message);
+  return { id, guild_id: discord.channelGuilds.get(id) ?? discord.guilds[0] };
+}
+
+function postInChannel(discord, [channel], body, files) {
+  lookUpChannel(discord, [channel]);
+  checkMessage(discord, body, files);
+  if (String(body.nonce ?? "").length > 25) hold(discord, ["nonce is too long"]);
+  const repeat = body.enforce_nonce && discord.messages.find((message) => message.body.nonce === body.nonce);
+  return { id: (repeat || discord.show({ channel }, body, files, false)).id };
+}
+
+function registerCommands(discord, [guild], body) {
+  if (guild && !discord.guilds.includes(guild)) throw new Rejection(403, 50001, "Missing Access");
+  hold(discord, breachesInCommands(body));
+  discord.registrations.push({ guild, commands: body });
+  return body;
+}
+
+function gatewayAddress(discord) {
+  return {
+    url: discord.socketUrl,
+    shards: 1,
+    session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 },
+  };
+}
+
+const webhook = `/webhooks/${applicationId}/([^/]+)`;
+
+/** Method, path, handler, and whether the bot's token is needed. */
+export const routes = [
+  ["POST", "/interactions/\\d+/([^/]+)/callback", callBack],
+  ["GET", "/gateway/bot", gatewayAddress, true],
+  ["PUT", `/applications/${applicationId}(?:/guilds/(\\d+))?/commands`, registerCommands, true],
+  ["POST", webhook, followUp],
+  ["PATCH", `${webhook}/messages/@original`, editOriginal],
+  ["DELETE", `${webhook}/messages/@original`, deleteOriginal],
+  ["GET", "/channels/([^/]+)", lookUpChannel, true],
+  ["POST", "/channels/([^/]+)/messages", postInChannel, true],
+].map(([method, path, handle, guarded]) => ({ method, pattern: new RegExp(`^/api/v10${path}$`), handle, guarded }));
