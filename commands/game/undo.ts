@@ -21,6 +21,8 @@ export const undo = command({
     const earlier = store.games.snapshot(before);
     if (!entry || !earlier)
       refuse("There is nothing to take back. To be rid of the game itself, use `/game delete`.", "nothing-to-undo");
+    if (entry.command === "game import")
+      refuse("The game was imported here, and nothing before that can be taken back.", "nothing-to-undo");
     const own = entry.user === table.user;
     if (!game.secret && !(own && entry.undo === "author")) {
       table.umpireOnly(own ? "take back an action that rolled dice" : "take back someone else's action");

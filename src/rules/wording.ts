@@ -12,8 +12,10 @@ export function unmarked(markdown: string): string {
   return markdown.replace(/\\([\\*_~`|<>[\]#-])|\*\*|^-# |`|\u200b/gm, (_mark, escaped?: string) => escaped ?? "");
 }
 
+const figures = new Intl.NumberFormat("en-GB", { maximumFractionDigits: 2 });
+
 export function figure(value: number): string {
-  return value.toLocaleString("en-GB", { maximumFractionDigits: 2 });
+  return figures.format(value);
 }
 
 /** "1 mule", "1,200 men". */
