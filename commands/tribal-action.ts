@@ -6,6 +6,7 @@ import { command } from "../src/umpire/command.ts";
 import { choice, flag, integer } from "../src/umpire/options.ts";
 import { actionCard, phaseNews } from "../src/views/maizar/tribal.ts";
 import { act } from "./maizar/acting.ts";
+import { playBoard } from "./maizar/board.ts";
 import { maizar } from "./maizar/system.ts";
 
 export default command({
@@ -27,6 +28,10 @@ export default command({
   run(table, { figures, casualties, imperial, artillery, visible, imperials }) {
     const bare = [figures, casualties, artillery, visible, imperials].every((given) => given === undefined);
     if (bare && table.playing(maizar)) {
+      if (table.view(maizar).mode === "board") {
+        if (imperial) refuse("On the board, the column's orders decide that. Leave out `imperial`, or add `figures`.");
+        return playBoard(table);
+      }
       return act(table, (game, dice, rules) => tribalPhase(game, imperial ?? game.stance, dice, rules), phaseNews);
     }
     if ((visible === undefined) !== (imperials === undefined)) {

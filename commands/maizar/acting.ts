@@ -1,4 +1,5 @@
 import type { Dice } from "../../src/dice/dice.ts";
+import { setBoard } from "../../src/rules/maizar/board/turn.ts";
 import { reckon } from "../../src/rules/maizar/reckoning.ts";
 import type { MaizarRules } from "../../src/rules/maizar/rulebook.ts";
 import { type Game, groupsHere } from "../../src/rules/maizar/state.ts";
@@ -25,7 +26,12 @@ export function standings(game: Game, rules: MaizarRules): object {
 export function act<Outcome extends object>(table: Table, rule: Rule<Outcome>, tell: Teller<Outcome>): Reply {
   const rules = table.rules(maizar.rulebook);
   const { outcome, view } = table.play(maizar, (state, dice) =>
-    revise(state, (game) => ({ done: rule(game, dice, rules), passage: moveOnIfClear(game, dice, rules) })),
+    revise(state, (game) => {
+      const done = rule(game, dice, rules);
+      const passage = moveOnIfClear(game, dice, rules);
+      setBoard(game);
+      return { done, passage };
+    }),
   );
   const { done, passage } = outcome;
   const news = tell(done, rules, view);

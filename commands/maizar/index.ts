@@ -1,15 +1,34 @@
 import { family } from "../../src/umpire/command.ts";
 import { carry, gun, mule, overrun } from "./baggage.ts";
+import { best, guide, orders, play } from "./board.ts";
 import { leave, offBoard } from "./leave.ts";
 import { force, group } from "./roster.ts";
 import { fire, hits } from "./shooting.ts";
 import { start } from "./start.ts";
-import { status } from "./status.ts";
+import { map, status } from "./status.ts";
 import { maizar } from "./system.ts";
 
 export default family({
   name: "maizar",
   about: "Maizar, 1897: bring an ambushed column home. The bot plays the tribes",
   system: maizar,
-  subcommands: [start, status, fire, hits, carry, overrun, mule, gun, leave, offBoard, group, force],
+  subcommands: [
+    start,
+    play,
+    orders,
+    guide,
+    best,
+    status,
+    map,
+    fire,
+    hits,
+    carry,
+    overrun,
+    mule,
+    gun,
+    leave,
+    offBoard,
+    group,
+    force,
+  ],
 });

@@ -2,8 +2,9 @@ import { ambush } from "../../src/rules/maizar/muster.ts";
 import { mostBattlefields, mostFigures, mostGroups } from "../../src/rules/maizar/state.ts";
 import { command } from "../../src/umpire/command.ts";
 import { choice, integer, orElse } from "../../src/umpire/options.ts";
+import { openingNews } from "../../src/views/maizar/account.ts";
 import { ambushNews } from "../../src/views/maizar/news.ts";
-import { newsCard } from "../../src/views/maizar/status.ts";
+import { mapOf, newsCard } from "../../src/views/maizar/status.ts";
 import { standings } from "./acting.ts";
 import { columnSide, maizar } from "./system.ts";
 
@@ -11,7 +12,7 @@ export const start = command({
   name: "start",
   about: "Start the ambush, on the bot's own board or with figures on your table",
   options: {
-    mode: orElse(choice("board: the bot draws and plays it all. table: you have figures", ["table"]), "table"),
+    mode: orElse(choice("board: the bot draws and plays it all. table: you have figures", ["board", "table"]), "board"),
     groups: integer("Tribal groups, for your own scenario (usually 5)", 0, mostGroups),
     figures: integer("Figures in each group (usually 20)", 1, mostFigures),
     battlefields: integer("Battlefields to cross (usually 4)", 1, mostBattlefields),
@@ -23,6 +24,8 @@ export const start = command({
     const { view } = table.start(maizar, (dice) => ({ state: ambush(scenario, dice, rules), outcome: {} }));
     table.seat(columnSide.id);
     const groups = view.groups.map(({ name, position, showing }) => ({ name, position, showing }));
-    return { card: newsCard(view, rules, ambushNews(view)), outcome: { ...standings(view, rules), groups } };
+    const news = view.mode === "board" ? openingNews(view) : ambushNews(view);
+    const card = { ...newsCard(view, rules, news), picture: mapOf(view) };
+    return { card, outcome: { ...standings(view, rules), groups } };
   },
 });

@@ -1,7 +1,9 @@
+import { mostBattlefields } from "../../src/rules/maizar/state.ts";
 import { command } from "../../src/umpire/command.ts";
-import { choice } from "../../src/umpire/options.ts";
+import { choice, integer } from "../../src/umpire/options.ts";
 import { tollFields } from "../../src/views/maizar/reckoning.ts";
-import { statusCard } from "../../src/views/maizar/status.ts";
+import { setUpCard } from "../../src/views/maizar/set-up-map.ts";
+import { mapOf, statusCard } from "../../src/views/maizar/status.ts";
 import { baggageControls } from "../../src/views/maizar/table-card.ts";
 import { standings } from "./acting.ts";
 import { maizar } from "./system.ts";
@@ -16,6 +18,18 @@ export const status = command({
     const card = statusCard(game, rules);
     if (show === "toll" && !game.result) card.fields = tollFields(game, rules);
     if (show === "baggage" && game.mode === "table" && !game.result) card.controls = baggageControls(game, rules);
-    return { card, outcome: standings(game, rules) };
+    return { card, outcome: standings(game, rules), replace: true };
+  },
+});
+
+export const map = command({
+  name: "map",
+  about: "The board as it stands, or how to lay out a battlefield on your own table",
+  options: { battlefield: integer("Show this battlefield's set-up map", 1, mostBattlefields) },
+  examples: ["/maizar map", "/maizar map battlefield:2"],
+  run(table, { battlefield }) {
+    const game = table.playing(maizar) ? table.view(maizar) : undefined;
+    if (battlefield || game?.mode !== "board") return { card: setUpCard(battlefield ?? game?.battlefield ?? 1) };
+    return { card: { title: maizar.moment(game), picture: mapOf(game) } };
   },
 });

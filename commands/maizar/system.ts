@@ -1,4 +1,5 @@
 import { sumOf } from "../../src/rules/arithmetic.ts";
+import { setBoard } from "../../src/rules/maizar/board/turn.ts";
 import { reckon } from "../../src/rules/maizar/reckoning.ts";
 import { straighten } from "../../src/rules/maizar/roster.ts";
 import { type MaizarRules, maizarRules } from "../../src/rules/maizar/rulebook.ts";
@@ -7,7 +8,7 @@ import { revise } from "../../src/rules/ruling.ts";
 import type { System } from "../../src/umpire/system.ts";
 import { ending } from "../../src/views/maizar/reckoning.ts";
 import { groupLine, unitLine } from "../../src/views/maizar/roll-call.ts";
-import { statusCard } from "../../src/views/maizar/status.ts";
+import { mapOf, statusCard } from "../../src/views/maizar/status.ts";
 
 export const columnSide = { id: "column", name: "The column" };
 
@@ -32,13 +33,18 @@ export const maizar: System<Game, MaizarRules> = {
       { side: "The tribes", strength: tribesmen, lost: tribesmenKilled, measure: "figures" },
     ];
   },
+  map: mapOf,
   units: (game) => [...game.units, ...game.groups],
   describe(game, { id }, rules) {
     const unit = game.units.find((each) => each.id === id);
     const group = game.groups.find((each) => each.id === id);
     return unit ? unitLine(unit, rules) : group ? groupLine(game, group) : "";
   },
-  corrected: (before, after, rules) => revise(after, (game) => straighten(before, game, rules)).state,
+  corrected: (before, after, rules) =>
+    revise(after, (game) => {
+      straighten(before, game, rules);
+      setBoard(game);
+    }).state,
   sql: {
     units: `
       SELECT channel, 'column' AS side, value ->> 'id' AS id, value ->> 'name' AS name, value ->> 'kind' AS kind,

@@ -1,4 +1,5 @@
 import type { Dice } from "../../dice/dice.ts";
+import { takePlaces } from "./board/pieces.ts";
 import type { MaizarRules } from "./rulebook.ts";
 import { type Force, type Game, type Group, mostBattlefields, type Unit } from "./state.ts";
 import { deploy } from "./tribes.ts";
@@ -43,5 +44,6 @@ export function ambush(scenario: Scenario, dice: Dice, rules: MaizarRules): Game
     altered: groups !== rules.groups || figures !== rules.groupFigures || battlefields !== mostBattlefields,
   };
   for (const group of game.groups) deploy(group, dice.roll(6, `the position of ${group.name}`), rules);
+  takePlaces(game);
   return game;
 }

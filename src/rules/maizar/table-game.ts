@@ -33,7 +33,7 @@ export function checkOnField(unit: Unit): void {
   if (unit.leftOn !== undefined) refuse(`${plain(unit.name)} left this battlefield on turn ${unit.leftOn}.`);
 }
 
-function checkPresent(game: Game, group: Group): void {
+export function checkPresent(game: Game, group: Group): void {
   if (group.figures === 0) refuse(`${plain(group.name)} has been destroyed.`);
   if (group.battlefield === game.battlefield) return;
   refuse(`${plain(group.name)} is out of reach, waiting at battlefield ${group.battlefield}.`);

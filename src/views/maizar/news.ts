@@ -16,6 +16,8 @@ export interface News {
   lines: string[];
   tone?: Tone;
   detail?: string;
+  /** It tells of every group, so the card need not list them again. */
+  coversTribes?: boolean;
 }
 
 const hitsOnCard = 10;
@@ -37,6 +39,7 @@ export function ambushNews(game: Game): News {
     title: "Ambush at Maizar",
     lines: ["Scatter the column through the village, with the gun off its mules. It moves first.", ...lines],
     tone: "warning",
+    coversTribes: true,
   };
 }
 
@@ -123,7 +126,7 @@ export function passageLines(game: Game, { from, forfeit, headStarts, pursuit }:
   );
   return present([
     forfeitText(forfeit) && `Lost on battlefield ${from}: **${forfeitText(forfeit)}**.`,
-    !game.result && `**On to battlefield ${game.battlefield}.**`,
+    !game.result && game.mode === "table" && `**On to battlefield ${game.battlefield}.**`,
     starts.length > 0 && `Free moves: ${starts.join(", ")}.`,
     ...followers,
   ]);

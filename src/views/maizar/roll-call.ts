@@ -14,6 +14,8 @@ import {
 import { count, plain } from "../../rules/wording.ts";
 import type { Field } from "../card.ts";
 
+export const tribesHeading = "The tribes";
+
 export const verdicts: Record<Response, string> = {
   A: "charges",
   B: "advances",
@@ -98,7 +100,7 @@ export function columnFields(game: Game, line: (unit: Unit) => string): Field[] 
 
 export function tribeFields(game: Game): Field[] {
   return fieldsOf(
-    "The tribes",
+    tribesHeading,
     game.groups.map((group) => `**${plain(group.name)}** ${groupLine(game, group)}`),
   );
 }

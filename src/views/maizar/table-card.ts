@@ -3,7 +3,15 @@ import { stranded, woundedHere } from "../../rules/maizar/baggage.ts";
 import { cannotDrill, hasGun } from "../../rules/maizar/gun.ts";
 import { wholeColumn } from "../../rules/maizar/reports.ts";
 import type { MaizarRules } from "../../rules/maizar/rulebook.ts";
-import { columnsTurn, type Game, groupsHere, heads, stances, unitsHere } from "../../rules/maizar/state.ts";
+import {
+  columnsTurn,
+  type Game,
+  groupsHere,
+  heads,
+  imperialsHere,
+  stances,
+  unitsHere,
+} from "../../rules/maizar/state.ts";
 import { cannotMove } from "../../rules/maizar/withdrawal.ts";
 import { spareHands } from "../../rules/maizar/wounded.ts";
 import { count } from "../../rules/wording.ts";
@@ -74,7 +82,7 @@ function buttons(game: Game, rules: MaizarRules): Button[] {
   const drills = drillButtons(game, rules);
   const leave = button("Whole column leaves", "maizar leave", { unit: wholeColumn.id });
   const due = groupsHere(game).length === 0 || columnsTurn(game) - game.arrivedOn >= rules.usualTurns;
-  const free = unitsHere(game).every((unit) => !cannotMove(game, unit));
+  const free = imperialsHere(game) > 0 && unitsHere(game).every((unit) => !cannotMove(game, unit));
   const load = drills.find(({ preset }) => preset.action === "load");
   const gunBusy = unitsHere(game).some((unit) => unit.gun === "assembled" && unit.firedOn === columnsTurn(game));
   const primary = due ? (load ?? (free && !gunBusy ? leave : tribes[0])) : tribes[0];
@@ -97,6 +105,7 @@ export function tableCard(game: Game, rules: MaizarRules): Card {
       ...(game.phase === "tribes" ? reports.reverse() : reports).flat(),
       ...menu("Units that leave by the exit", "maizar leave", "unit", leavers, { many: true }),
       button("Mules and wounded", "maizar status", { show: "baggage" }, { lasting: true }),
+      button("Set-up map", "maizar map", {}, { lasting: true }),
     ],
   };
 }

@@ -98,5 +98,6 @@ export function phaseNews(phase: TribalPhase, rules: MaizarRules): News {
     title: `Turn ${phase.turn}: ${tribalHeadline(phase)}`,
     lines: [...lines, numbersLine(phase)],
     tone: phase.groups.some(({ action }) => action?.response === "A") ? "bad" : "plain",
+    coversTribes: true,
   };
 }

@@ -3,10 +3,20 @@ import { asTheCrowFlies, distance, least, neighbours, type Square, squareBeside,
 import { type Game, type Group, groupsHere, heads, type Unit, unitsHere } from "../state.ts";
 import { fieldOf, groundAt, type Marcher, stepCost } from "./battlefields.ts";
 
+const tags = { cavalry: "Cav", gun: "Gun", general: "Gen", train: "Mul" };
+
 export type Placed<Piece> = Piece & { square: Square };
 
 export function placed<Piece extends { square?: Square }>(piece: Piece): piece is Placed<Piece> {
   return piece.square !== undefined;
+}
+
+/** What is written on a unit's counter. Orders accept it as a name. */
+export function tagOf({ name, kind }: Pick<Unit, "name" | "kind">): string {
+  const number = /\d{1,2}$/.exec(name)?.[0];
+  const letters = [...name.replace(/\s/g, "")];
+  if (number) return `${letters[0]}${number}`;
+  return kind === "company" ? letters.slice(0, 3).join("") : tags[kind];
 }
 
 export function unitsOnBoard(game: Game): Placed<Unit>[] {

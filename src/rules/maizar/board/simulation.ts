@@ -4,7 +4,7 @@ import { reckon } from "../reckoning.ts";
 import type { MaizarRules } from "../rulebook.ts";
 import type { Game } from "../state.ts";
 import { atRandom, bolt, standStill, suggested, type Tactic } from "./tactics.ts";
-import { playTurn, setBoard } from "./turn.ts";
+import { playTurn } from "./turn.ts";
 
 export const tactics = {
   suggested: { about: "the primary button: a covered withdrawal", tactic: () => suggested },
@@ -27,7 +27,6 @@ export function trial(name: TacticName, seed: number, rules: MaizarRules): Trial
   const dice = seeded(seed);
   const tactic = tactics[name].tactic(seed);
   const game = ambush({ mode: "board" }, dice, rules);
-  setBoard(game);
   while (!game.result) playTurn(game, dice, rules, tactic);
   const { score, fit, strength, guns } = reckon(game, rules);
   return {

@@ -1,23 +1,24 @@
 import type { Dice } from "../../../dice/dice.ts";
 import { at, sumOf } from "../../arithmetic.ts";
+import { revise } from "../../ruling.ts";
 import { reckon } from "../reckoning.ts";
 import type { MaizarRules } from "../rulebook.ts";
 import { type Game, groupsHere, heads, imperialsHere, openTurn, type Stance, unitsHere } from "../state.ts";
 import { type TribalPhase, tribalPhase } from "../tribes.ts";
-import { giveUpBattlefield, moveOnIfClear, type Passage } from "../withdrawal.ts";
+import { type Forfeit, giveUpBattlefield, moveOnIfClear, type Passage } from "../withdrawal.ts";
 import { shift } from "../wounded.ts";
 import { fieldOf, toExit } from "./battlefields.ts";
 import { type March, marchColumn } from "./march.ts";
 import { carryOut, collapse, type Onset } from "./onset.ts";
 import { takePlaces } from "./pieces.ts";
 import { ordersFor, type Tactic } from "./tactics.ts";
-import { type ColumnVolley, columnFires, spotOf } from "./volleys.ts";
+import { type ColumnVolley, columnFires, shotOf, spotOf } from "./volleys.ts";
 
 export interface BoardTurn {
   turn: number;
   marches: March[];
   volleys: ColumnVolley[];
-  tribes?: TribalPhase & { groups: Onset[] };
+  tribes?: Omit<TribalPhase, "groups"> & { groups: Onset[] };
   passage?: Passage;
   /** Fit figures lost when the column broke or night fell. */
   cutOff?: number;
@@ -89,7 +90,7 @@ export function playTurn(game: Game, dice: Dice, rules: MaizarRules, tactic?: Ta
 }
 
 export function allQuiet(game: Game): boolean {
-  return groupsHere(game).length === 0 && game.units.every(({ order }) => order === undefined);
+  return groupsHere(game).length + game.lying.length === 0 && game.units.every(({ order }) => order === undefined);
 }
 
 /** One turn, or with no enemy about and no orders given, as many as it takes to cross the battlefield. */
@@ -98,4 +99,23 @@ export function playOn(game: Game, dice: Dice, rules: MaizarRules): BoardTurn[] 
   const turns = [playTurn(game, dice, rules)];
   while (quiet && !game.result && !turns.at(-1)?.passage) turns.push(playTurn(game, dice, rules));
   return turns;
+}
+
+/** The coming turn as far as it goes without dice. */
+export interface Plan {
+  marches: March[];
+  targets: Map<string, string>;
+  /** What would be lost because the last fit figure had gone. */
+  forfeit?: Forfeit;
+}
+
+export function planOf(game: Game, rules: MaizarRules): Plan {
+  return revise(game, (draft) => {
+    const orders = ordersFor(draft, rules);
+    openTurn(draft);
+    const marches = marchColumn(draft, orders, rules);
+    const shots = marches.flatMap((march) => shotOf(draft, march, rules) ?? []);
+    const targets = new Map(shots.map(({ unit, group }) => [unit.id, group.id]));
+    return { marches, targets, forfeit: imperialsHere(draft) === 0 ? giveUpBattlefield(draft) : undefined };
+  }).outcome;
 }

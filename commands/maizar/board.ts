@@ -1,0 +1,115 @@
+import { giveOrders, orderAll, ordersForm, unitToOrder } from "../../src/rules/maizar/board/orders.ts";
+import { unitsOnBoard } from "../../src/rules/maizar/board/pieces.ts";
+import { planOf, playOn } from "../../src/rules/maizar/board/turn.ts";
+import { maizarRules } from "../../src/rules/maizar/rulebook.ts";
+import { columnsTurn, type Game, paces } from "../../src/rules/maizar/state.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { capitalised, plain } from "../../src/rules/wording.ts";
+import { command, type Reply } from "../../src/umpire/command.ts";
+import { choice, integer, text } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { turnNews } from "../../src/views/maizar/account.ts";
+import { bestCard, ranked, standingField } from "../../src/views/maizar/best.ts";
+import { unitCard } from "../../src/views/maizar/board-card.ts";
+import { guideCard } from "../../src/views/maizar/guide.ts";
+import { intention, warningsOf } from "../../src/views/maizar/read-back.ts";
+import { statusCard } from "../../src/views/maizar/status.ts";
+import { act, nameOption } from "./acting.ts";
+import { maizar } from "./system.ts";
+
+function boardGame(table: Table): Game {
+  const game = table.view(maizar);
+  if (game.mode === "table") {
+    refuse(
+      "This game is on your own table. Report what happens with `/maizar fire`, `/tribal-action` and `/maizar hits`.",
+    );
+  }
+  return table.playing(maizar) ? game : refuse("That game is over. Start another with `/maizar start`.", "game-over");
+}
+
+export function playBoard(table: Table): Reply {
+  boardGame(table);
+  const reply = act(
+    table,
+    (game, dice, rules) => {
+      game.altered ||= JSON.stringify(rules) !== JSON.stringify(maizarRules.defaults);
+      return { turns: playOn(game, dice, rules) };
+    },
+    ({ turns }, rules, game) => turnNews(turns, rules, game),
+  );
+  const game = table.view(maizar);
+  if (game.result) reply.card.fields?.push(...standingField(game, table.pastGames(maizar)));
+  return reply;
+}
+
+export const play = command({
+  name: "play",
+  about: "Board: play the turn. Units with no orders do as suggested",
+  rolls: true,
+  examples: ["/maizar play"],
+  run: playBoard,
+});
+
+const wholeColumn = {
+  hold: "Stand and fire",
+  walk: "Fall back firing",
+  double: "At the double",
+  suggested: "Back to the suggested orders",
+};
+
+export const orders = command({
+  name: "orders",
+  about: "Board: give orders for the coming turn, and hear them read back",
+  options: {
+    orders: text(`Like: ${ordersForm}`, { longest: 1000 }),
+    unit: nameOption("The unit that the orders are for. Alone, it shows that unit's choices", unitsOnBoard),
+    all: choice("One order for the whole column, in place of any others", [...paces, "suggested"]),
+    turn: integer("Only if this is the coming turn", 1, 1_000_000),
+  },
+  examples: [`/maizar orders orders:"${ordersForm}"`, "/maizar orders all:walk", "/maizar orders unit:Punjabis"],
+  run(table, { orders: line, unit, all, turn }) {
+    const [before, rules] = [boardGame(table), table.rules(maizar.rulebook)];
+    if (turn !== undefined && turn !== columnsTurn(before)) {
+      refuse(`That was for turn ${turn}, and turn ${columnsTurn(before)} is next. Use the newest card.`, "stale");
+    }
+    if (line === undefined && all === undefined) {
+      return {
+        card: unit ? unitCard(before, unitToOrder(before, unit), rules) : statusCard(before, rules),
+        replace: true,
+      };
+    }
+    const reply = act(
+      table,
+      (game) => {
+        if (all) orderAll(game, all);
+        const ordered = line === undefined ? [] : giveOrders(game, line, rules, unit);
+        const plan = planOf(game, rules);
+        const readBack = ordered.map((each) => `${plain(each.name)}: ${intention(game, plan, each)}`);
+        return { readBack, warnings: warningsOf(game, plan) };
+      },
+      ({ readBack, warnings }) => ({
+        title: readBack.length === 1 ? capitalised(readBack.join()) : all && !line ? wholeColumn[all] : "Orders noted",
+        lines: readBack.length > 1 ? readBack : [],
+        tone: warnings.length > 0 ? "warning" : "plain",
+      }),
+    );
+    return { ...reply, replace: true };
+  },
+});
+
+export const best = command({
+  name: "best",
+  about: "This channel's best results on the board",
+  examples: ["/maizar best"],
+  run(table) {
+    const past = table.pastGames(maizar);
+    return { card: bestCard(past), outcome: { scores: ranked(past).map(({ score }) => score) } };
+  },
+});
+
+export const guide = command({
+  name: "guide",
+  about: "How to play on the board, on one card",
+  examples: ["/maizar guide"],
+  run: (table) => ({ card: guideCard(table.rules(maizar.rulebook)), private: true }),
+});
