@@ -22,8 +22,8 @@ import { bearing, boxAround, distance, type Point, stepped } from "../sketch/geo
 import { write } from "../sketch/lettering.ts";
 import { inks, type Pen } from "../sketch/sheet.ts";
 import { arrow, circle, line, polygon, rectangle } from "../sketch/strokes.ts";
-import { key, keyLines, onBattlefield } from "./map-sheet.ts";
 import { cell, centre, stepCentre } from "./layout.ts";
+import { key, keyLines, onBattlefield } from "./map-sheet.ts";
 import { altText, groupTag, textBoard } from "./text-board.ts";
 
 const counterRadius = 32;
@@ -34,7 +34,7 @@ function pointAt(spot: string): Point {
 }
 
 function twoLines(pen: Pen, { x, y }: Point, top: string, bottom: string, ink: string): void {
-  write(pen, top, { x, y: y - 14 }, { face: "sans", size: 23, ink, align: "center", within: 58 });
+  write(pen, top, { x, y: y - 14 }, { face: "sans", size: top.length > 3 ? 20 : 23, ink, align: "center", within: 62 });
   write(pen, bottom, { x, y: y + 13 }, { face: "sans", size: 30, ink, align: "center", within: 58 });
 }
 

@@ -14,4 +14,3 @@ export function centre(square: Square): Point {
 export function stepCentre(edge: Edge): Point {
   return { x: trackX[edge.flank], y: centre(squareBeside(edge)).y - cell / 2 };
 }
-

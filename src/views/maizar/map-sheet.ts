@@ -45,7 +45,8 @@ const backdrops = new Map<Battlefield, Promise<Pen>>();
 
 async function drawBackdrop(field: Battlefield): Promise<Pen> {
   const pen = await freshSheet(sheet);
-  const title = (): void => write(pen, `${battlefields.indexOf(field) + 1}. ${field.name}`, { x: 40, y: 56 }, { face: "bold", size: 36 });
+  const title = (): void =>
+    write(pen, `${battlefields.indexOf(field) + 1}. ${field.name}`, { x: 40, y: 56 }, { face: "bold", size: 36 });
   for (const layer of [...terrainLayers(pen, field), () => groundKey(pen, field), title]) {
     layer();
     await setImmediate();

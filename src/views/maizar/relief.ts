@@ -24,7 +24,9 @@ function reaches(ground: Square[], diagonals: boolean): [Point, Point][] {
   return ground.flatMap((square) => {
     const joined = neighbours(square).filter((other) => other > square && ground.includes(other));
     const ends = [...joined.map(centre), ...beyond(square)];
-    return ends.map((end): [Point, Point] => [centre(square), end]).filter(([from, to]) => diagonals || distance(from, to) <= cell);
+    return ends
+      .map((end): [Point, Point] => [centre(square), end])
+      .filter(([from, to]) => diagonals || distance(from, to) <= cell);
   });
 }
 
@@ -57,7 +59,9 @@ function hachures(knoll: Knoll, knolls: Knoll[], [foot, top]: [number, number], 
   const strokes = Math.round((knoll.radius - foot) * 1.25);
   return Array.from({ length: strokes }, (_, index) => (2 * Math.PI * index) / strokes)
     .filter((angle) => Math.cos(angle - Math.PI / 4) > -0.2 === shaded)
-    .filter((angle) => close.every((other) => distance(other, stepped(knoll, angle, knoll.radius)) > other.radius - 0.5))
+    .filter((angle) =>
+      close.every((other) => distance(other, stepped(knoll, angle, knoll.radius)) > other.radius - 0.5),
+    )
     .map((angle) => [
       stepped(knoll, angle, knoll.radius - top + 3 * tremor(angle, knoll.x)),
       stepped(knoll, angle, knoll.radius - foot + 2 * tremor(knoll.y, angle)),
@@ -75,7 +79,10 @@ export function hills(pen: Pen, field: Battlefield): (() => void)[] {
   const wash = (): void => {
     for (const knoll of knolls) circle(pen, knoll, knoll.radius, { fill: highland, weight: 0 });
   };
-  return [() => withinBoard(pen, wash), ...[true, false].flatMap((shaded) => [slopes([0, 13], shaded), slopes([16, 27], shaded)])];
+  return [
+    () => withinBoard(pen, wash),
+    ...[true, false].flatMap((shaded) => [slopes([0, 13], shaded), slopes([16, 27], shaded)]),
+  ];
 }
 
 /** Water is drawn from square to square, so that it winds as one stream. */
@@ -84,6 +91,7 @@ export function stream(pen: Pen, field: Battlefield): void {
   withinBoard(pen, () => {
     for (const reach of course) line(pen, reach, { ink: inks.blue, weight: cell - 6 });
     for (const reach of course) line(pen, reach, { ink: inks.water, weight: cell - 10 });
-    for (const square of squaresOf(field, "f")) circle(pen, centre(square), cell / 2 - 5, { fill: shallows, weight: 0 });
+    for (const square of squaresOf(field, "f"))
+      circle(pen, centre(square), cell / 2 - 5, { fill: shallows, weight: 0 });
   });
 }

@@ -6,8 +6,8 @@ import type { Card, Picture } from "../card.ts";
 import { counter } from "../sketch/counters.ts";
 import type { Point } from "../sketch/geometry.ts";
 import { inks, type Pen } from "../sketch/sheet.ts";
-import { key, keyLines, onBattlefield } from "./map-sheet.ts";
 import { cell, centre, stepCentre } from "./layout.ts";
+import { key, keyLines, onBattlefield } from "./map-sheet.ts";
 import { characterMap } from "./text-board.ts";
 
 function position(pen: Pen, spot: Point, text: string, size = 56): void {

@@ -1,22 +1,14 @@
 import { at } from "../../rules/arithmetic.ts";
 import { type Battlefield, type Sign, signAt } from "../../rules/maizar/board/battlefields.ts";
-import {
-  columns,
-  flanks,
-  letters,
-  rows,
-  squares,
-  trackSteps,
-  yOf,
-} from "../../rules/maizar/grid.ts";
+import { columns, flanks, letters, rows, squares, trackSteps, yOf } from "../../rules/maizar/grid.ts";
 import { hill, road, stipple, strewn, track, tree, tufts } from "../sketch/country.ts";
 import { type Box, boxAround, centreOf, grown, type Point, tremor } from "../sketch/geometry.ts";
 import { write } from "../sketch/lettering.ts";
 import { border } from "../sketch/margins.ts";
 import { inks, type Pen } from "../sketch/sheet.ts";
+import { arrow, circle, dashes, line, polygon, rectangle } from "../sketch/strokes.ts";
 import { board, cell, centre, stepCentre, trackX } from "./layout.ts";
 import { highland, hills, shallows, stream } from "./relief.ts";
-import { arrow, circle, dashes, line, polygon, rectangle } from "../sketch/strokes.ts";
 
 function near(box: Box, across: number, down: number): Point {
   const shake = 0.05 * tremor(box.x + across, box.y + down);
