@@ -7,17 +7,17 @@ export const arms = ["infantry", "cavalry", "camelry", "artillery", "engineers",
 export const animalKinds = ["mules", "camels", "oxWagons"] as const;
 export const vesselKinds = ["trains", "steamers", "boats", "shipTons", "warshipTons"] as const;
 export const transportKinds = [...animalKinds, "porters", "lorries", ...vesselKinds] as const;
-export const tasks = [
-  "zariba",
+export const jobs = [
+  "palisade",
   "trench",
   "gabions",
-  "mend-breach",
+  "repair",
   "telegraph",
   "demolition",
   "pontoon",
-  "narrow-railway",
-  "broad-railway",
-  "unload",
+  "narrow-gauge",
+  "broad-gauge",
+  "loading",
   "gather-food",
 ] as const;
 export const hardships = [
@@ -43,14 +43,16 @@ export const unitSchema = z.object({
   native: z.boolean(),
   /** Foot who march as fast as Zulus. */
   swift: z.boolean(),
+  /** Irregular foot with firearms, and not only spears. */
+  rifles: z.boolean(),
   /** Horsemen with sword or lance (C30). */
   blades: z.boolean(),
   /** Fit for duty. The sick and the wounded are counted apart. */
   men: heads,
   sick: heads,
   wounded: z.array(z.object({ men: heads, back: dayNumber })),
-  /** Tribesmen still to come in, and how many come each day (C2). */
-  mustering: z.object({ men: heads, daily: z.number().positive() }).optional(),
+  /** A tribe that is still coming in (C2). */
+  mustering: z.object({ warriors: heads, days: dayNumber, come: heads }).optional(),
   morale: z.int().min(0).max(10),
   rating: z.int().min(1).max(6),
   /** The battalion's own transport, with its tools and spare ammunition (C1). */
@@ -82,7 +84,7 @@ export const orderSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("scout") }),
   z.object({
     kind: z.literal("work"),
-    task: z.enum(tasks),
+    task: z.enum(jobs),
     amount: z.number().positive(),
     done: progress,
     route: idSchema.optional(),
@@ -109,6 +111,9 @@ export const forceSchema = z.object({
   units: z.array(unitSchema).max(200),
   followers: heads,
   transport: transportSchema,
+  /** Those of the followers and porters who are on the sick list. */
+  sickFollowers: heads,
+  sickPorters: heads,
   /** In whole parts of a unit, rations on the men included. */
   supply: tally,
   water: tally,
@@ -121,7 +126,12 @@ export const forceSchema = z.object({
   /** The umpire gave its orders, so the bot leaves it alone until they are done. */
   byUmpire: z.boolean(),
   halfRations: z.boolean(),
+  /** Its commander has halved the ration unasked, because a convoy is late. */
+  ekingOut: z.boolean(),
+  /** It has already said that its food is running low. */
+  warned: z.boolean(),
   overload: z.boolean(),
+  brigadeLanded: z.boolean(),
   /** What it does on meeting the enemy if nobody says otherwise. */
   stance: z.enum(["fight", "evade"]),
   balloon: z.boolean(),
@@ -131,7 +141,7 @@ export const forceSchema = z.object({
   /** Behind the walls of the place where it stands. */
   inside: z.boolean(),
   /** Field works where it stands, lost when it marches. */
-  works: z.array(z.enum(["zariba", "trench", "gabions"])),
+  works: z.array(z.enum(["palisade", "trench", "gabions"])),
   /** It cannot act until this day is over (C2). */
   readyOn: dayNumber,
   /** The last day on which it marched or worked. */
@@ -148,7 +158,7 @@ export const forceSchema = z.object({
 });
 
 export type Arm = (typeof arms)[number];
-export type Task = (typeof tasks)[number];
+export type Job = (typeof jobs)[number];
 export type Hardship = (typeof hardships)[number];
 export type TransportKind = (typeof transportKinds)[number];
 export type Transport = z.infer<typeof transportSchema>;
@@ -188,4 +198,9 @@ export function isIrregular(force: Force): boolean {
 
 export function endure(force: Force, hardship: Hardship): void {
   force.month[hardship] = (force.month[hardship] ?? 0) + 1;
+}
+
+export function isEndless(order: Order): boolean {
+  if (order.kind === "rest") return order.days === undefined;
+  return order.kind === "forage" || order.kind === "scout" || order.kind === "convoy";
 }

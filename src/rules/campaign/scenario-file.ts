@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { battleSystems } from "../engagement/bodies.ts";
 import { nameSchema } from "../names.ts";
 import { arms, heads, transportSchema } from "./force.ts";
-import { battleSystems, mostForces, objectiveKinds, sideId } from "./state.ts";
+import { mostForces, objectiveKinds, sideId } from "./state.ts";
 import { climates, mostPlaces, mostRoutes, placeKinds, routeKinds, wallKinds } from "./theatre.ts";
 
 /** One word for the whole year, or twelve from January to December. */
@@ -63,6 +64,7 @@ export const unitEntry = z.strictObject({
   irregular: z.boolean().optional(),
   native: z.boolean().optional(),
   swift: z.boolean().default(false),
+  rifles: z.boolean().default(false),
   blades: z.boolean().optional(),
   morale: z.int().min(1).max(10).optional(),
   rating: z.int().min(2).max(4).optional(),
@@ -108,7 +110,7 @@ export const forceEntry = z.strictObject({
 const sideEntry = z.strictObject({
   id: sideId,
   name: nameSchema,
-  /** The first place, unless given. */
+  /** Unless given, the first place for the first side and the last for the second. */
   base: nameSchema.optional(),
   /** Unless given, the second side is native, and only the other takes prisoners and has heliographs. */
   native: z.boolean().optional(),
@@ -131,8 +133,8 @@ export const scenarioSchema = z.strictObject({
     .array(sideEntry)
     .length(2)
     .default([
-      { id: "imperial", name: "Imperial" },
-      { id: "native", name: "Native" },
+      { id: "imperial", name: "Empire" },
+      { id: "native", name: "Tribes" },
     ]),
   places: z.array(placeEntry).min(1).max(mostPlaces),
   routes: z.array(routeEntry).max(mostRoutes).default([]),

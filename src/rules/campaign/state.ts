@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { at } from "../arithmetic.ts";
+import { battleSystems } from "../engagement/bodies.ts";
+import { combats } from "../engagement/combats.ts";
 import { idSchema, nameSchema } from "../names.ts";
 import { faultsOf } from "./consistency.ts";
 import { forceSchema, heads, orderSchema, transportSchema } from "./force.ts";
@@ -18,7 +20,6 @@ import {
 
 export const mostForces = 2000;
 export const sideId = idSchema.max(12);
-export const battleSystems = ["sudan", "scruby", "strike-points"] as const;
 export const battleMethods = ["quick", "channel", "table"] as const;
 const userId = z.string().min(1).max(64);
 
@@ -125,7 +126,15 @@ const sideSchema = z.object({
   unsent: z.record(z.string(), findingsSchema.extend({ wrote: dayNumber })),
   letters: z.array(letterSchema),
   /** Headquarters' own note of the orders that it has sent and not seen acted on. */
-  outbox: z.array(z.object({ force: idSchema, sent: dayNumber, due: dayNumber, text: z.string().max(2000) })),
+  outbox: z.array(
+    z.object({
+      force: idSchema,
+      sent: dayNumber,
+      due: dayNumber,
+      text: z.string(),
+      instruction: instructionSchema.optional(),
+    }),
+  ),
   books: z.object({ men: account, animals: account, supply: account, water: account }),
   /** Its true strength over time. In a side's own view, this is what was reported. */
   history: z.array(returnSchema),
@@ -153,16 +162,20 @@ const encounterSchema = z.object({
   choices: z.record(z.string(), z.object({ stance: z.enum(["fight", "evade"]), method: z.enum(battleMethods) })),
 });
 
-const battleSchema = z.object({
-  at: positionSchema,
-  stormer: sideId.optional(),
-  method: z.enum(battleMethods),
-  system: z.enum(battleSystems),
-  /** The units that take the field, with the turn on which each arrives. */
-  muster: z.array(z.object({ side: sideId, force: idSchema, unit: idSchema, turnsLate: tally })),
-  /** The battle as its own system keeps it, when it is fought in the channel. */
-  engagement: z.unknown().optional(),
-});
+const battleSchema = z
+  .object({
+    at: positionSchema,
+    stormer: sideId.optional(),
+    /** The ids of the forces that take part. */
+    forces: z.array(idSchema),
+    system: z.enum(battleSystems),
+    /** The battle as its own system keeps it. */
+    state: z.unknown(),
+  })
+  .refine(
+    ({ system, state }) => combats[system].schema.safeParse(state).success,
+    "The battle cannot be fought as it stands",
+  );
 
 const postSchema = z.object({
   turn: tally,

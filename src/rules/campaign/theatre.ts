@@ -29,7 +29,8 @@ export const placeId = idSchema.max(24);
 export const placeConditionSchema = z.object({
   holder: idSchema.optional(),
   /** The foraging total (C6). */
-  foraged: z.number().min(0),
+  foraged: tally,
+  foragedOn: dayNumber,
   /** The food laid up against a siege (C24). It is handed to the garrison when the first siege begins. */
   larder: z.enum(["stocked", "doubled", "opened"]),
   walls: z.enum(wallKinds),

@@ -1,0 +1,170 @@
+import type { Dice } from "../../dice/dice.ts";
+import type { RulesOf } from "../engagement/engagement.ts";
+import type { Aftermath } from "./aftermath.ts";
+import { type Chronicle, type Day, dayOf } from "./day.ts";
+import { finishBattle, makeContact, settleEncounter, standingChoice } from "./encounters.ts";
+import { feedAll, receiveSupplies } from "./feeding.ts";
+import { hasSpareRounds } from "./field.ts";
+import { moveForagersOn } from "./foraging.ts";
+import { recordStrength } from "./history.ts";
+import { holdGround } from "./holding.ts";
+import { marchAll, restAll } from "./marches.ts";
+import { carryMessages } from "./messages.ts";
+import { nativeChoice, playNatives } from "./natives.ts";
+import { musterTribes } from "./raising.ts";
+import { fileAway, keepInTouch } from "./reports.ts";
+import { type CampaignRules, campaignRulebook } from "./rulebook.ts";
+import { scoutAll } from "./scouting.ts";
+import { closeMonth, noteCamps } from "./sick-list.ts";
+import { pressSieges } from "./sieges.ts";
+import { type Campaign, type Encounter, sideNamed } from "./state.ts";
+import { judgeWar } from "./war-end.ts";
+import { doWork } from "./works.ts";
+
+/** Who is at the table. */
+export interface Company {
+  /** The sides that people have joined. */
+  joined: string[];
+  rulesOf: RulesOf;
+}
+
+export interface Advance extends Chronicle {
+  from: number;
+  day: number;
+  /** It ended before its days were up, for a decision. */
+  stopped: boolean;
+  battles: Aftermath[];
+}
+
+export function botSides(campaign: Campaign, joined: readonly string[]): string[] {
+  return campaign.sides
+    .filter(({ id, native }) => campaign.botPlays && native && !joined.includes(id))
+    .map(({ id }) => id);
+}
+
+/** The choice of a side that has made none. */
+export function chooseFor(
+  day: Day,
+  encounter: Encounter,
+  side: string,
+  joined: readonly string[],
+): Encounter["choices"][string] {
+  const { campaign, rules } = day;
+  const standing = standingChoice(campaign, encounter, side);
+  return botSides(campaign, joined).includes(side)
+    ? { ...standing, stance: nativeChoice(campaign, encounter, side, rules) }
+    : standing;
+}
+
+/** Whatever was left undecided is settled on standing orders, so that the war can always go on. */
+function clearTheField(day: Day, { joined, rulesOf }: Company): Aftermath[] {
+  const { campaign } = day;
+  const battles = campaign.battle ? [finishBattle(day, campaign.battle, rulesOf)] : [];
+  for (const encounter of campaign.encounters) {
+    for (const { id } of campaign.sides) encounter.choices[id] ??= chooseFor(day, encounter, id, joined);
+    const battle = settleEncounter(day, encounter, rulesOf, false);
+    if (battle) battles.push(battle);
+  }
+  return battles;
+}
+
+/** C28. */
+function refillPouches({ campaign, rules }: Day): void {
+  for (const force of campaign.forces) {
+    const low = force.units.filter((unit) => unit.rounds < rules.roundsCarried);
+    if (low.length > 0 && hasSpareRounds(campaign, force)) for (const unit of low) unit.rounds = rules.roundsCarried;
+  }
+}
+
+/** C15. */
+function passDay(day: Day, company: Company): Aftermath[] {
+  const { campaign, rules } = day;
+  for (const side of botSides(campaign, company.joined)) playNatives(day, side);
+  campaign.day += 1;
+  const battles = clearTheField(day, company);
+  carryMessages(day);
+  musterTribes(day);
+  receiveSupplies(day);
+  moveForagersOn(day);
+  marchAll(day);
+  makeContact(day);
+  holdGround(day);
+  doWork(day);
+  restAll(day);
+  pressSieges(day);
+  noteCamps(day);
+  feedAll(day);
+  refillPouches(day);
+  closeMonth(day);
+  scoutAll(day);
+  keepInTouch(campaign, rules);
+  fileAway(campaign, rules);
+  recordStrength(campaign);
+  judgeWar(day);
+  return battles;
+}
+
+/**
+ * Stopping is itself news, so with two sides in play only what both know of may stop the days: contact. One player
+ * is stopped by what headquarters hears, and an umpire alone by whatever befalls a side that the bot does not play.
+ */
+function wantsDecision(day: Day, { joined }: Company): boolean {
+  const { campaign } = day;
+  if (campaign.encounters.length > 0) return true;
+  const [only] = joined;
+  if (campaign.fog && joined.length > 1) return false;
+  if (campaign.fog && only)
+    return sideNamed(campaign, only).known.news.some(
+      ({ heard, weight }) => heard === campaign.day && weight === "decision",
+    );
+  const bots = botSides(campaign, joined);
+  return day.happenings.some(({ side, weight }) => weight === "decision" && side !== undefined && !bots.includes(side));
+}
+
+export interface Span {
+  days: number;
+  /** Go on through whatever wants a decision. */
+  through?: boolean;
+}
+
+/** Runs the days on a copy of the campaign. It yields after each, so that a caller can let other work in. */
+export function* advancing(
+  before: Campaign,
+  { days, through }: Span,
+  company: Company,
+  dice: Dice,
+): Generator<void, { state: Campaign; outcome: Advance }> {
+  const rules: CampaignRules = company.rulesOf(campaignRulebook);
+  const campaign = structuredClone(before);
+  const outcome: Advance = {
+    from: before.day,
+    day: before.day,
+    stopped: false,
+    battles: [],
+    happenings: [],
+    working: [],
+  };
+  while (outcome.day < before.day + days && !outcome.stopped && !campaign.ending) {
+    const day = dayOf(campaign, dice, rules);
+    outcome.battles.push(...passDay(day, company));
+    for (const happening of day.happenings) outcome.happenings.push(happening);
+    for (const line of day.working) outcome.working.push(line);
+    outcome.day = campaign.day;
+    outcome.stopped = !through && outcome.day < before.day + days && !campaign.ending && wantsDecision(day, company);
+    yield;
+  }
+  return { state: campaign, outcome };
+}
+
+export function advance(
+  before: Campaign,
+  span: Span,
+  company: Company,
+  dice: Dice,
+): { state: Campaign; outcome: Advance } {
+  const days = advancing(before, span, company, dice);
+  for (;;) {
+    const step = days.next();
+    if (step.done) return step.value;
+  }
+}

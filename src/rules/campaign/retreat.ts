@@ -1,0 +1,53 @@
+import { otherEnd, placeAt, positionOn, routesFrom, whereabouts } from "./atlas.ts";
+import { marcherOf } from "./column.ts";
+import { type Day, named, tell } from "./day.ts";
+import type { Force } from "./force.ts";
+import { sideNamed } from "./state.ts";
+import { gatesOf, type Leg, milesOf, wayBetween } from "./ways.ts";
+
+/** Back the way it came, or else towards its base, or else by any way that is open. */
+function lineOfRetreat(day: Day, force: Force): Leg | undefined {
+  const { campaign, rules } = day;
+  const marcher = marcherOf(force, {}, rules);
+  const others =
+    "place" in force.at
+      ? routesFrom(campaign, force.at.place).map((route) => otherEnd(route, placeAt(campaign, force.at)?.id ?? ""))
+      : gatesOf(campaign, force.at).map(({ place }) => place);
+  const refuges = [force.cameFrom, sideNamed(campaign, force.side).base, ...others];
+  for (const place of refuges) {
+    const exists = place && campaign.places.some(({ id }) => id === place);
+    const leg = exists ? wayBetween(campaign, marcher, force.at, { place })?.legs[0] : undefined;
+    if (leg) return leg;
+  }
+  return undefined;
+}
+
+function hasWallsAtHand(day: Day, force: Force): boolean {
+  const place = placeAt(day.campaign, force.at);
+  return place?.holder === force.side && place.walls !== "none";
+}
+
+export function canFallBack(day: Day, force: Force): boolean {
+  return hasWallsAtHand(day, force) || (!force.depot && lineOfRetreat(day, force) !== undefined);
+}
+
+/** A force falls back behind its own walls, or towards the last place. A convoy then goes home; others drop their orders. */
+export function fallBack(day: Day, force: Force): void {
+  const [order] = force.orders;
+  force.byUmpire = false;
+  force.orders = order?.kind === "convoy" ? [{ kind: "convoy", from: order.from, to: order.to }] : [];
+  if (hasWallsAtHand(day, force)) {
+    force.inside = true;
+    tell(day, force, "news", `${named(force)} withdraws behind the walls.`);
+    return;
+  }
+  const leg = force.depot ? undefined : lineOfRetreat(day, force);
+  if (!leg) return;
+  const miles = Math.min(milesOf(leg), day.rules.fallBackMiles);
+  const refuge = positionOn(leg.route, leg.to);
+  force.at = positionOn(leg.route, leg.from + Math.sign(leg.to - leg.from) * miles);
+  force.works = [];
+  if (miles < milesOf(leg) && force.orders.length === 0)
+    force.orders = [{ kind: "march", way: [refuge], forced: false, crown: false }];
+  tell(day, force, "warning", `${named(force)} falls back, and is ${whereabouts(day.campaign, force.at)}.`);
+}

@@ -1,0 +1,198 @@
+import { at, sumOf } from "../arithmetic.ts";
+import { figure } from "../wording.ts";
+import { grouped, otherEnd, placeAt, routeNamed, routesFrom, whereabouts } from "./atlas.ts";
+import { isMounted, isOverland } from "./column.ts";
+import { type Day, findingsOf, hideDice, isReady, named, tell } from "./day.ts";
+import { endure, type Force, fitMen, held, transportKinds } from "./force.ts";
+import { menIn } from "./forces.ts";
+import type { CampaignRules } from "./rulebook.ts";
+import { type Campaign, type Sighting, sideNamed } from "./state.ts";
+import { areaSearched, balloon } from "./tables/knowing.ts";
+import { type Position, spotOf, type Theatre } from "./theatre.ts";
+import { conditionOf, isSameCondition, routeConditionOf } from "./view.ts";
+import { gatesOf, milesOf } from "./ways.ts";
+
+/** A side keeps one sighting for each place and each route. */
+export function sightingKey(position: Position): string {
+  return "place" in position ? position.place : `@${position.route}`;
+}
+
+/** C14: the miles of every route that scouts cover in a day. */
+export function scoutingReach(force: Force, rules: CampaignRules): number {
+  const mounted = force.units.some((unit) => isMounted(unit) && unit.men > 0);
+  return areaSearched(rules.scoutingHoursADay, mounted, rules) / rules.scoutedStripMiles;
+}
+
+interface Outlook {
+  /** The places and routes that are wholly or partly within reach. */
+  keys: Set<string>;
+  milesTo(position: Position): number;
+}
+
+function outlookFrom(theatre: Theatre, from: Position, reach: number): Outlook {
+  const miles = new Map<string, number>();
+  const keys = new Set([sightingKey(from)]);
+  const open = gatesOf(theatre, from).map(({ place, leg }) => ({ place, far: leg ? milesOf(leg) : 0 }));
+  for (const { place, far } of open) {
+    if (far > reach || far >= (miles.get(place) ?? Number.POSITIVE_INFINITY)) continue;
+    miles.set(place, far);
+    keys.add(place);
+    for (const route of routesFrom(theatre, place).filter((each) => isOverland(each) || each.kind === "river")) {
+      keys.add(`@${route.id}`);
+      open.push({ place: otherEnd(route, place), far: far + route.miles });
+    }
+  }
+  const milesTo = (to: Position): number => {
+    if ("route" in from && "route" in to && from.route === to.route) return Math.abs(from.mile - to.mile);
+    const far = Number.POSITIVE_INFINITY;
+    return Math.min(
+      ...gatesOf(theatre, to).map(({ place, leg }) => (miles.get(place) ?? far) + (leg ? milesOf(leg) : 0)),
+    );
+  };
+  return { keys, milesTo };
+}
+
+function isInTheOpen(campaign: Campaign, { at: where, inside }: Force): boolean {
+  return (
+    !inside && ("place" in where || !["jungle", "mountain", "pass"].includes(routeNamed(campaign, where.route).kind))
+  );
+}
+
+/** The die is never shown to the side, since it would give the true number away. */
+function estimate(day: Day, number: number): number {
+  if (number === 0) return 0;
+  const error = day.rules.estimateErrorPercent;
+  const roll = day.dice.roll(2 * error + 1, "an estimate of the enemy");
+  const guess = (number * (99 - error + roll)) / 100;
+  const step = 10 ** Math.max(1, Math.floor(Math.log10(guess)) - 1);
+  const rounded = Math.max(step, Math.round(guess / step) * step);
+  hideDice(day, `An estimate†, ${roll}: ${figure(number)} taken for ${figure(rounded)}`);
+  return rounded;
+}
+
+export function sightingOf(day: Day, seen: readonly Force[], by: Sighting["by"]): Sighting {
+  const largest = seen.reduce((best, force) => (fitMen(force) > fitMen(best) ? force : best));
+  const laden = seen.some((force) => force.depot || sumOf(transportKinds, (kind) => held(force, kind)) > 0);
+  return { day: day.campaign.day, at: largest.at, men: estimate(day, menIn(seen)), transport: laden, by };
+}
+
+export function sightingInWords(theatre: Theatre, { men, transport, at: where }: Sighting): string {
+  const what =
+    men > 0 ? `about ${figure(men)} of the enemy${transport ? " with transport" : ""}` : "unguarded enemy transport";
+  return `${what} ${whereabouts(theatre, where)}`;
+}
+
+/** Notes what is seen at one place or on one route, or that what was there has gone. */
+function look(
+  day: Day,
+  force: Force,
+  key: string,
+  seen: Force[],
+  by: Sighting["by"],
+  covers: (at: Position) => boolean,
+): void {
+  const { campaign, rules } = day;
+  const { sightings } = findingsOf(campaign, force);
+  const last = sightings[key] ?? sideNamed(campaign, force.side).known.sightings[key];
+  const occupied = last !== undefined && (last.men > 0 || last.transport);
+  if (seen.length === 0) {
+    if (occupied && last.day < campaign.day && covers(last.at))
+      sightings[key] = { ...last, day: campaign.day, men: 0, transport: false };
+    return;
+  }
+  const same = occupied && spotOf(last.at) === spotOf(at(seen, 0).at);
+  if (same && last.day === campaign.day) return;
+  const sighting = sightingOf(day, seen, by);
+  sightings[key] = sighting;
+  if (occupied && campaign.day - last.day <= 3 * rules.reportEveryDays) return;
+  const how = {
+    contact: "is in contact with",
+    scouts: "has scouted",
+    balloon: "reports, by balloon,",
+    aircraft: "reports, from the air,",
+    letter: "",
+  }[by];
+  tell(day, force, "warning", `${named(force)} ${how} ${sightingInWords(campaign, sighting)}.`);
+}
+
+function survey(campaign: Campaign, force: Force): void {
+  const findings = findingsOf(campaign, force);
+  const place = placeAt(campaign, force.at);
+  if (place) findings.places[place.id] = { ...conditionOf(place), day: campaign.day };
+  const routes = "place" in force.at ? routesFrom(campaign, force.at.place) : [routeNamed(campaign, force.at.route)];
+  const { known } = sideNamed(campaign, force.side);
+  for (const route of routes) {
+    if (!isSameCondition(route, known.routes[route.id]))
+      findings.routes[route.id] = { ...routeConditionOf(route), day: campaign.day };
+  }
+}
+
+function watch(day: Day, force: Force, near: Map<string, Force[]>, anyBalloon: boolean): void {
+  const { campaign, rules } = day;
+  const enemies = (key: string): Force[] => (near.get(key) ?? []).filter(({ side }) => side !== force.side);
+  const spot = spotOf(force.at);
+  const here = (where: Position): boolean => spotOf(where) === spot;
+  const key = sightingKey(force.at);
+  look(
+    day,
+    force,
+    key,
+    enemies(key).filter((enemy) => here(enemy.at)),
+    "contact",
+    here,
+  );
+
+  const sweep = (
+    reach: number,
+    by: Sighting["by"],
+    shows: (enemy: Force, miles: number) => boolean,
+    thorough = true,
+  ): void => {
+    const { keys, milesTo } = outlookFrom(campaign, force.at, reach);
+    const covers = (where: Position): boolean => thorough && milesTo(where) <= reach;
+    for (const each of keys) {
+      look(
+        day,
+        force,
+        each,
+        enemies(each).filter((enemy) => milesTo(enemy.at) <= reach && shows(enemy, milesTo(enemy.at))),
+        by,
+        covers,
+      );
+    }
+  };
+  if (!isReady(campaign, force) || fitMen(force) === 0) return;
+  if (
+    force.orders[0]?.kind === "scout" &&
+    !(force.inside && placeAt(campaign, force.at)?.besiegedSince !== undefined)
+  ) {
+    if (!day.marched.has(force)) endure(force, "active");
+    sweep(scoutingReach(force, rules), "scouts", () => true);
+  }
+  if (force.aircraft) sweep(rules.aircraftReachMiles, "aircraft", (enemy) => isInTheOpen(campaign, enemy), false);
+  if (force.balloon)
+    sweep(
+      rules.balloonSeesMiles,
+      "balloon",
+      (enemy, miles) => balloon(miles, isInTheOpen(campaign, enemy), rules).sees,
+      false,
+    );
+  if (anyBalloon)
+    sweep(
+      rules.balloonSeenMiles,
+      "balloon",
+      (enemy, miles) => enemy.balloon && balloon(miles, true, rules).seen,
+      false,
+    );
+}
+
+/** C14: every force notes its ground and whatever it can see of the enemy. */
+export function scoutAll(day: Day): void {
+  const { campaign } = day;
+  const near = grouped(campaign.forces, (force) => sightingKey(force.at));
+  const aloft = new Set(campaign.forces.filter((force) => force.balloon).map((force) => force.side));
+  for (const force of campaign.forces) {
+    survey(campaign, force);
+    watch(day, force, near, aloft.size > (aloft.has(force.side) ? 1 : 0));
+  }
+}

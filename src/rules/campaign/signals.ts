@@ -1,0 +1,60 @@
+import { climateAt, crowMiles, otherEnd, placeNamed, routeNamed, routesFrom } from "./atlas.ts";
+import { messenger } from "./column.ts";
+import { fitMen } from "./force.ts";
+import type { CampaignRules } from "./rulebook.ts";
+import type { Campaign, Side } from "./state.ts";
+import { heliographFaults } from "./tables/knowing.ts";
+import type { Place, Position, Route } from "./theatre.ts";
+import { type Way, wayBetween } from "./ways.ts";
+
+function isLive(route: Route, side: Side): boolean {
+  return route.telegraph === side.id && !route.wireCut;
+}
+
+function flashes(campaign: Campaign, one: Place, other: Place, rules: CampaignRules): boolean {
+  if (!one.high && !other.high) return false;
+  const clear = ({ id }: Place): boolean => ["temperate", "hot-dry"].includes(climateAt(campaign, { place: id }));
+  const miles = crowMiles(one, other);
+  if (miles > rules.heliographMiles) return false;
+  return heliographFaults({ miles, highGround: true, clearWeather: clear(one) && clear(other) }, rules).length === 0;
+}
+
+/** C13: the places that headquarters reaches at once, by wire or by heliograph between manned stations. */
+export function linkedPlaces(campaign: Campaign, side: Side, rules: CampaignRules): Set<string> {
+  const manned = new Set([side.base]);
+  for (const force of side.heliographs ? campaign.forces : []) {
+    if (force.side === side.id && "place" in force.at && fitMen(force) > 0) manned.add(force.at.place);
+  }
+  const stations = [...manned].map((id) => placeNamed(campaign, id));
+  const linked = new Set([side.base]);
+  for (const id of linked) {
+    for (const route of routesFrom(campaign, id)) if (isLive(route, side)) linked.add(otherEnd(route, id));
+    if (!manned.has(id)) continue;
+    const here = placeNamed(campaign, id);
+    for (const there of stations)
+      if (!linked.has(there.id) && flashes(campaign, here, there, rules)) linked.add(there.id);
+  }
+  return linked;
+}
+
+/** A column beside a live wire can tap it. */
+export function isLinked(campaign: Campaign, side: Side, linked: Set<string>, position: Position): boolean {
+  if ("place" in position) return linked.has(position.place);
+  const route = routeNamed(campaign, position.route);
+  return isLive(route, side) && linked.has(route.from);
+}
+
+/** The shortest ride from a position to any of these places. */
+export function rideToSignals(
+  campaign: Campaign,
+  linked: Set<string>,
+  from: Position,
+  rules: CampaignRules,
+): (Way & { place: string }) | undefined {
+  let best: (Way & { place: string }) | undefined;
+  for (const place of linked) {
+    const way = wayBetween(campaign, messenger(rules), from, { place });
+    if (way && (!best || way.days < best.days)) best = { ...way, place };
+  }
+  return best;
+}

@@ -1,0 +1,114 @@
+import { type Audience, sideOf } from "../audience.ts";
+import type { Force } from "./force.ts";
+import { noFindings } from "./forces.ts";
+import type { Campaign, Encounter, Side } from "./state.ts";
+import type { Place, PlaceCondition, Route, RouteCondition } from "./theatre.ts";
+
+/** How far guns have got with a strong wall would give away its secret strength (C26). */
+export function conditionOf(place: Place): PlaceCondition {
+  const { holder, foraged, foragedOn, larder, walls, breachYards, battered, besiegedSince } = place;
+  const condition: PlaceCondition = { foraged, foragedOn, larder, walls, breachYards, battered };
+  if (walls === "strong") condition.battered = 0;
+  if (holder) condition.holder = holder;
+  if (besiegedSince !== undefined) condition.besiegedSince = besiegedSince;
+  return condition;
+}
+
+export function routeConditionOf({ telegraph, wireCut, rails, bridgeDown }: RouteCondition): RouteCondition {
+  return { wireCut, rails, bridgeDown, ...(telegraph && { telegraph }) };
+}
+
+export function isSameCondition(one: RouteCondition, other: RouteCondition | undefined): boolean {
+  return (
+    one.wireCut === other?.wireCut &&
+    one.rails === other.rails &&
+    one.bridgeDown === other.bridgeDown &&
+    one.telegraph === other.telegraph
+  );
+}
+
+/** Lets both sides know how these stand now. */
+export function publishMap(campaign: Campaign, places: readonly Place[], routes: readonly Route[]): void {
+  const { day } = campaign;
+  for (const { known } of campaign.sides) {
+    for (const place of places) known.places[place.id] = { ...conditionOf(place), day };
+    for (const route of routes) known.routes[route.id] = { ...routeConditionOf(route), day };
+  }
+}
+
+/** A side's forces as headquarters knows them: as they are if in touch, and otherwise as last reported. */
+export function knownForces(campaign: Campaign, side: Side): Force[] {
+  const live = campaign.forces.filter((force) => force.side === side.id && !side.unsent[force.id]);
+  const reported = Object.values(side.lastReports).sort(
+    (one, other) => (other.reportedOn ?? 0) - (one.reportedOn ?? 0),
+  );
+  if (reported.length === 0) return live;
+  // A unit that has changed forces belongs where it was last heard of.
+  const placed = new Set<string>();
+  for (const force of live) for (const unit of force.units) placed.add(unit.id);
+  const distant = reported.map((force) => {
+    const units = force.units.filter((unit) => !placed.has(unit.id) && placed.add(unit.id));
+    return units.length === force.units.length ? force : { ...force, units };
+  });
+  return [...live, ...distant].sort((one, other) => one.id.length - other.id.length || (one.id < other.id ? -1 : 1));
+}
+
+function placeAsKnown(place: Place, side: Side | undefined): Place {
+  const { id, name, kind, x, y, water, shelter, high, moat, room, climate, foodDays } = place;
+  const { day: _day, ...condition } = side?.known.places[id] ?? unvisited(kind);
+  return {
+    ...{ id, name, kind, x, y, water, shelter, high, moat, climate },
+    ...condition,
+    ...(room !== undefined && { room }),
+    ...(foodDays !== undefined && side && condition.holder === side.id && { foodDays }),
+    ...(condition.holder !== side?.id && { larder: "stocked" }),
+  };
+}
+
+function unvisited(kind: Place["kind"]): PlaceCondition & { day: number } {
+  const walls = kind === "fort" ? "weak" : "none";
+  return { day: 0, foraged: 0, foragedOn: 0, larder: "stocked", walls, breachYards: 0, battered: 0 };
+}
+
+function routesAsKnown(routes: Route[], side: Side | undefined): Route[] {
+  if (routes.every((route) => isSameCondition(route, side?.known.routes[route.id]))) return routes;
+  return routes.map(({ telegraph: _telegraph, ...route }) => {
+    const unseen = { wireCut: false, rails: route.kind === "railway", bridgeDown: false };
+    return { ...route, ...routeConditionOf(side?.known.routes[route.id] ?? unseen) };
+  });
+}
+
+function stranger({ id, name, native, takesPrisoners, heliographs }: Side, anywhere: string): Side {
+  return {
+    ...{ id, name, native, takesPrisoners, heliographs, base: anywhere, numbered: 0 },
+    known: noFindings(),
+    books: { men: {}, animals: {}, supply: {}, water: {} },
+    ...{ commanders: {}, lastReports: {}, unsent: {}, letters: [], outbox: [], history: [], reportedHistory: [] },
+  };
+}
+
+function ownSide(side: Side): Side {
+  const { numbered, known, commanders, outbox, reportedHistory, channel } = side;
+  const kept = { numbered, known, commanders, outbox, reportedHistory, ...(channel && { channel }) };
+  return { ...stranger(side, side.base), ...kept, history: reportedHistory };
+}
+
+function encounterAsKnown(encounter: Encounter, side: Side): Encounter {
+  const choice = encounter.choices[side.id];
+  return { ...encounter, choices: choice ? { [side.id]: choice } : {} };
+}
+
+/** The campaign less all that this reader may not know. It shares objects with the campaign, so it is only to be read. */
+export function viewFor(campaign: Campaign, reader: Audience): Campaign {
+  if (reader === "umpire" || !campaign.fog || campaign.ending) return campaign;
+  const side = campaign.sides.find(({ id }) => id === sideOf(reader));
+  const anywhere = campaign.places[0]?.id ?? "";
+  return {
+    ...campaign,
+    places: campaign.places.map((place) => placeAsKnown(place, side)),
+    routes: routesAsKnown(campaign.routes, side),
+    sides: campaign.sides.map((each) => (each === side ? ownSide(each) : stranger(each, anywhere))),
+    forces: side ? knownForces(campaign, side) : [],
+    encounters: side ? campaign.encounters.map((encounter) => encounterAsKnown(encounter, side)) : [],
+  };
+}
