@@ -1,4 +1,4 @@
-import { farthest, longestBattle, mostStrength, tallies, unitNamed } from "../../src/rules/battle/battle.ts";
+import { farthest, longestBattle, mostStrength, sideName, tallies, unitNamed } from "../../src/rules/battle/battle.ts";
 import { named } from "../../src/rules/battle/conduct.ts";
 import { autoTurns, callBattle, march, markOff, nextTurn, quit, requireFighting } from "../../src/rules/battle/turn.ts";
 import { findNamed, longestName } from "../../src/rules/names.ts";
@@ -11,7 +11,7 @@ import { rosterSheet } from "../../src/views/battle/sheet.ts";
 import { statusCard } from "../../src/views/battle/status.ts";
 import { button } from "../../src/views/card.ts";
 import { mention } from "../../src/views/message.ts";
-import { battleAt, ordered, ownUnit, requireCommand, retireCommand, ruled, unitOption } from "./orders.ts";
+import { battleAt, ordered, ownUnit, requireCommand, retireCommand, ruled, seatOf, unitOption } from "./orders.ts";
 import { battleIn } from "./systems.ts";
 
 const status = command({
@@ -108,14 +108,18 @@ const commander = command({
     unit: required(unitOption("The unit")),
     player: user("Its commander. Leave it out to free the unit for its whole side"),
   },
-  examples: ["/battle command unit:Camerons player:@ann"],
+  examples: ["/battle command unit:Camerons player:@ann", "/battle command unit:Camerons"],
   run: (table, { unit: typed, player }) =>
     ordered(table, battleIn(table), (battle) => {
       const unit = unitNamed(battle, typed);
       // Anyone on its side may hand a unit over, so that an absent commander holds nobody up.
       requireCommand(table, battle, table.side === unit.side ? { ...unit, commander: undefined } : unit);
-      const seat = player && Object.hasOwn(table.scene.players, player) ? table.scene.players[player] : undefined;
-      if (player && seat && seat !== unit.side) refuse(`${mention(player)} plays for the other side.`, "wrong-side");
+      if (player && seatOf(table, player) !== unit.side) {
+        refuse(
+          `${mention(player)} is not on the ${plain(sideName(battle, unit.side))} side. They can join it with \`/game join\`.`,
+          "wrong-side",
+        );
+      }
       unit.commander = player;
       return [{ kind: "command", unit: named(unit), commander: player }];
     }),

@@ -55,11 +55,16 @@ export function lacking(what: string, example: string): never {
   return refuse(`Give ${what}, like \`${example}\`. In a battle, name a \`unit\` instead.`, "missing-option");
 }
 
+export function seatOf({ scene: { players } }: Table, user: string): string | undefined {
+  return Object.hasOwn(players, user) ? players[user] : undefined;
+}
+
 /** Anyone in the game may move a side that nobody has joined, which is how one plays solo. */
 export function requireCommand(table: Table, battle: Battle, unit: Combatant): void {
   if (table.isUmpire && !(table.secret && table.side)) return;
-  if (unit.commander === table.user) return;
-  if (unit.commander) {
+  if (unit.commander === table.user && table.side === unit.side) return;
+  // A commander who has left the game, or its side, holds nobody up.
+  if (unit.commander && seatOf(table, unit.commander) === unit.side) {
     refuse(
       `${plain(unit.name)} takes its orders from ${mention(unit.commander)}. \`/battle command\` hands it over.`,
       "not-yours",

@@ -8,8 +8,8 @@ const style = `body{font:11pt Georgia,serif;margin:1.5em;color:#000;background:#
 h1{margin:0;font-size:18pt}h2{font-size:13pt;margin:1em 0 .2em;break-after:avoid}p{margin:.4em 0}
 table{width:100%;border-collapse:collapse}tr{break-inside:avoid}
 th,td{border:1px solid #777;padding:.35em .5em;text-align:left;vertical-align:top}th{font-size:9pt}
-td:first-child{width:30%;overflow-wrap:anywhere}td:last-child{width:3.5em}small{display:block}
-span{display:inline-block;margin:0 .7em .1em 0;font:13pt "DejaVu Sans",sans-serif;overflow-wrap:anywhere}
+td:first-child{width:25%;overflow-wrap:anywhere}td:last-child{width:3.5em}small{display:block}
+span{display:inline-block;margin:0 .7em .1em 0;font:11pt "DejaVu Sans",sans-serif;overflow-wrap:anywhere}
 ul{font-size:9.5pt;padding-left:1.2em}`;
 
 function escaped(text: string): string {

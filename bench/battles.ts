@@ -1,0 +1,44 @@
+// Plays each shipped scenario out automatically, to see how it is balanced: npx tsx bench/battles.ts
+import { column } from "../scenarios/scruby/index.ts";
+import { ptresk } from "../scenarios/strike-points/index.ts";
+import { camerons, wells } from "../scenarios/sudan/index.ts";
+import type { Dice } from "../src/dice/dice.ts";
+import { seeded } from "../src/dice/seeded.ts";
+import { sumOf } from "../src/rules/arithmetic.ts";
+import type { Battle } from "../src/rules/battle/battle.ts";
+import { type Combat, muster, type Scenario } from "../src/rules/battle/combat.ts";
+import { autoTurns } from "../src/rules/battle/turn.ts";
+import { scruby } from "../src/rules/scruby/combat.ts";
+import { placeAttackers, strike } from "../src/rules/strike-points/combat.ts";
+import { sudan } from "../src/rules/sudan/combat.ts";
+import { setTask } from "../src/rules/sudan/victory.ts";
+
+const runs = 1000;
+
+function measure<State extends Battle>(
+  combat: Combat<State>,
+  scenario: Scenario,
+  prepare?: (battle: State, dice: Dice) => unknown,
+): void {
+  const rules = combat.rulebook.defaults;
+  const began = performance.now();
+  const battles = Array.from({ length: runs }, (_, seed) => {
+    const dice = seeded(seed);
+    const battle = muster(combat, scenario, rules);
+    prepare?.(battle, dice);
+    return autoTurns(combat, battle, Number.POSITIVE_INFINITY, dice, rules).state;
+  });
+  const each = (performance.now() - began) / runs;
+  const wins = (side?: string): number => battles.filter(({ verdict }) => verdict?.winner === side).length;
+  const results = scenario.sides.map(({ id, name }) => `${name} ${wins(id)}`).join(", ");
+  const turns = sumOf(battles, ({ turn }) => turn) / runs;
+  console.log(
+    `${scenario.name}: ${results}, drawn ${wins()}; ${turns.toFixed(1)} turns and ${each.toFixed(1)} ms a battle`,
+  );
+}
+
+for (const scenario of [camerons, wells]) {
+  measure(sudan, scenario, (battle) => scenario.tasks.map(({ name, kind }) => setTask(battle, name, kind)));
+}
+measure(scruby, column);
+measure(strike, ptresk, (battle, dice) => placeAttackers(battle, dice, strike.rulebook.defaults));

@@ -1,0 +1,138 @@
+import { describe, expect, test } from "vitest";
+import { addUnit, removeUnit } from "../../src/rules/battle/combat.ts";
+import { shares } from "../../src/rules/battle/conduct.ts";
+import { combats } from "../../src/rules/engagement/combats.ts";
+import { openClub } from "../kit/club.ts";
+
+function added(system, row) {
+  const combat = combats[system];
+  return addUnit(combat, combat.open("Test", combat.sides, 9), row, combat.rulebook.defaults).outcome;
+}
+
+test.each([
+  ["sudan", { side: "Imperial", figures: 4 }, "name"],
+  ["sudan", { name: "A", side: "French", figures: 4 }, "side"],
+  ["sudan", { name: "A", side: "Imperial", figures: "4.5" }, "figures"],
+  ["sudan", { name: "A", side: "Imperial", figures: 50, full: 48 }, "figures"],
+  ["scruby", { name: "A", side: "Zulu", troops: "archers" }, "troops"],
+  ["scruby", { name: "A", side: "Zulu", troops: "spearmen" }, "points"],
+  ["strike", { name: "A", side: "Attackers" }, "battalion"],
+])("a %s row %j is refused by its %s", (system, row, column) => {
+  expect(() => added(system, row)).toThrow(expect.objectContaining({ column }));
+});
+
+test("Z1: a stand with no points given is a full one, whatever the letter case", () => {
+  expect(added("scruby", { name: "A", side: "BRITISH", troops: "Heavy Cavalry" })).toMatchObject({
+    side: "british",
+    strength: 10,
+    full: 10,
+  });
+});
+
+test("shares keep their total", () => {
+  expect([shares(10, [1, 1, 1]), shares(5, [24, 12]), shares(0, [3, 4])]).toEqual([
+    [4, 3, 3],
+    [3, 2],
+    [0, 0],
+  ]);
+});
+
+async function camerons() {
+  const club = openClub();
+  await club.as("umpire").run("/sudan start scenario:camerons");
+  return club;
+}
+
+async function twoPlayers() {
+  const club = await camerons();
+  await club.as("ann").run("/game join side:imperial");
+  await club.as("bob").run("/game join side:mahdist");
+  return club;
+}
+
+test("striking a unit off the roster ends its melee", async () => {
+  const club = await camerons();
+  await club.run("/sudan charge unit:horde");
+  expect(removeUnit(combats.sudan, club.state(), "horde").state).toMatchObject({
+    units: [{ name: "Camerons" }],
+    melees: [],
+  });
+});
+
+describe("who commands what", () => {
+  test("a player orders their own side, and any side that nobody has joined", async () => {
+    const club = await camerons();
+    await club.as("ann").run("/game join side:imperial");
+    await club.run("/sudan charge unit:horde");
+    await club.as("bob").run("/game join side:mahdist");
+    expect(await club.refused("/sudan fire unit:Camerons")).toMatch(/Imperial side/);
+  });
+
+  test("a unit with a commander obeys only them and the umpire", async () => {
+    const club = await twoPlayers();
+    await club.as("cat").run("/game join side:imperial");
+    await club.run("/battle command unit:Camerons player:cat");
+    expect(await club.as("ann").refused("/battle move unit:Camerons distance:2")).toMatch(/takes its orders from/);
+    await club.as("cat").run("/battle move unit:Camerons distance:2");
+    await club.as("umpire").run("/battle move unit:Camerons distance:3");
+    expect(await club.refused("/battle command unit:Camerons player:bob")).toMatch(/not on the Imperial side/);
+    await club.as("cat").run("/game leave");
+    await club.as("ann").run("/battle move unit:Camerons distance:4");
+  });
+
+  test("a player may concede, but may not claim the battle or have it fought out", async () => {
+    const club = await twoPlayers();
+    expect(await club.refused("/battle end winner:Mahdist")).toMatch(/Only the umpire/);
+    expect(await club.refused("/battle auto turns:99")).toMatch(/Only the umpire/);
+    expect((await club.run("/battle end winner:Imperial")).outcome).toMatchObject({
+      gameOver: true,
+      verdict: { winner: "imperial" },
+    });
+  });
+});
+
+test("ending a battle takes off the men already shot", async () => {
+  const club = await camerons();
+  await club.run('/sudan fire unit:Camerons rolled:"4 3"');
+  expect((await club.run("/battle end winner:Imperial rolled:9")).text).toContain("Mahdist: lost 20 of 160 figures");
+});
+
+test("a real table's result can be entered in any order", async () => {
+  const club = await camerons();
+  await club.run("/battle mark unit:horde lost:47 broken:true");
+  await club.run("/battle mark unit:Camerons lost:29");
+  expect(await club.refused("/battle mark unit:Camerons lost:20")).toMatch(/only 19 left/);
+  expect((await club.run("/battle end")).outcome.verdict.winner).toBe("imperial");
+  expect(club.sql("select name, strength from units")).toEqual([
+    { name: "Camerons", strength: 19 },
+    { name: "Mahdist horde", strength: 113 },
+  ]);
+});
+
+test("the printed roster has a box for each figure, and keeps names as text", async () => {
+  const club = await camerons();
+  await club.run('/unit rename unit:Camerons name:"<script>Jocks"');
+  await club.run("/battle mark unit:horde lost:27");
+  const page = (await club.run("/battle sheet")).files[0].data.toString();
+  expect([page.match(/☒/g).length, page.match(/☐/g).length]).toEqual([27, 48 + 133 + 8]);
+  expect(page).not.toContain("<script>");
+});
+
+test("sides can be renamed, but not alike, and an empty roster cannot take a turn", async () => {
+  const club = openClub();
+  expect(await club.refused("/scruby start british:Zulu")).toMatch(/could not be told/);
+  await club.run("/scruby start british:Boers");
+  expect(await club.refused("/battle turn")).toMatch(/Boers has no units/);
+});
+
+test.each([
+  "/sudan start scenario:camerons",
+  "/sudan start scenario:wells",
+  "/scruby start scenario:column",
+  "/strike start scenario:ptresk",
+])("the primary button alone plays %s to its end", async (line) => {
+  const club = openClub();
+  let reply = await club.run(line);
+  for (let presses = 0; presses < 200 && !reply.outcome.gameOver; presses += 1) reply = await club.press();
+  expect(reply.outcome.gameOver).toBe(true);
+});
