@@ -1,10 +1,12 @@
 import { family } from "../../src/umpire/command.ts";
+import { add, remove } from "./add.ts";
 import { edit } from "./edit.ts";
 import { list } from "./list.ts";
 import { rename } from "./rename.ts";
+import { exportUnits, importUnits, template } from "./sheets.ts";
 
 export default family({
   name: "unit",
   about: "The units of this channel's game",
-  subcommands: [list, rename, edit],
+  subcommands: [list, add, remove, rename, edit, importUnits, exportUnits, template],
 });

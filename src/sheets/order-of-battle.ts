@@ -77,7 +77,7 @@ function placeColumns({ rows, header, places, ignored }: Listing, columns: reado
 }
 
 /** Hands each unit's row to `enlist`, and then refuses with every fault that was found, by row and column. */
-export function eachUnit<Unit>({ rows, header, places }: Listing, enlist: (row: Row) => Unit): Unit[] {
+export function eachUnit<Unit>({ rows, header, places }: Listing, enlist: (row: Row) => Unit, advice?: string): Unit[] {
   const top = at(rows, header);
   const left = Math.min(...places.values());
   const units: Unit[] = [];
@@ -96,7 +96,7 @@ export function eachUnit<Unit>({ rows, header, places }: Listing, enlist: (row: 
       faults.push(faultIn(row, places, error));
     }
   }
-  refuseFaults(faults);
+  refuseFaults(faults, advice);
   if (units.length === 0) refuse(`There are no units below the header in row ${header + 1}.`, "no-units");
   return units;
 }

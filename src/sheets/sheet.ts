@@ -29,13 +29,10 @@ export function quoted(cell: string): string {
 
 const faultsShown = 8;
 
-export function refuseFaults(faults: readonly string[]): void {
+export function refuseFaults(faults: readonly string[], advice = "Mend this and send it again."): void {
   if (faults.length === 0) return;
   const more = faults.length > faultsShown ? [`And ${faults.length - faultsShown} more.`] : [];
-  refuse(
-    ["Nothing was loaded. Mend this and send it again.", ...faults.slice(0, faultsShown), ...more].join("\n"),
-    "bad-cell",
-  );
+  refuse([`Nothing was loaded. ${advice}`, ...faults.slice(0, faultsShown), ...more].join("\n"), "bad-cell");
 }
 
 /** The one sheet that has a header, and the place of that row. */

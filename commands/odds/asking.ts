@@ -1,0 +1,47 @@
+import { type Odds, oddsOf, type Trial } from "../../src/dice/odds.ts";
+import type { Battle, Combatant } from "../../src/rules/battle/battle.ts";
+import type { Rulebook } from "../../src/rules/rulebook.ts";
+import { plain } from "../../src/rules/wording.ts";
+import type { Reply } from "../../src/umpire/command.ts";
+import { pacer } from "../../src/umpire/pace.ts";
+import type { System } from "../../src/umpire/system.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { forecast, type Question } from "../../src/views/odds/forecast.ts";
+
+export function weighed<Reading>(trial: Trial<Reading>): Promise<Odds<Reading>> {
+  return oddsOf(trial, pacer());
+}
+
+export function answer<Reading>(
+  table: Table,
+  book: Rulebook<object>,
+  odds: Odds<Reading>,
+  question: Question<Reading>,
+): Reply {
+  const house = table.draft.channel.house[book.id] && "-# Worked out under this channel's house rules†.";
+  return forecast(odds, { ...question, notes: [...(question.notes ?? []), house] });
+}
+
+/** A copy of the battle as the asker sees it, in which every unit may act again: odds are asked of next turn too. */
+export function supposed<State extends Battle>(table: Table, system: System<State, object>): State {
+  const battle = structuredClone(table.view(system));
+  for (const unit of battle.units) {
+    unit.acted = unit.acted.includes("fought") ? [] : unit.acted.filter((deed) => deed === "charged");
+  }
+  return battle;
+}
+
+/** A unit for one trial to spoil. It is many times quicker than a deep copy. */
+export function standIn<Unit extends Combatant>(unit: Unit): Unit {
+  return unit.ammunition ? { ...unit, ammunition: { ...unit.ammunition } } : { ...unit };
+}
+
+export function namesOf(units: Combatant[]): string {
+  return units.map(({ name }) => plain(name)).join(" and ");
+}
+
+/** An action that might be taken, in its quick form or on named units. */
+export interface Prospect<Outcome> {
+  setting: string;
+  run: Trial<Outcome>;
+}

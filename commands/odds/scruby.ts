@@ -1,0 +1,131 @@
+import { given } from "../../src/dice/odds.ts";
+import { scripted } from "../../src/dice/table-dice.ts";
+import { sum, sumOf } from "../../src/rules/arithmetic.ts";
+import { presentUnit, rangeBetween } from "../../src/rules/battle/conduct.ts";
+import { markFor } from "../../src/rules/scruby/combat.ts";
+import { melee, meleeThrows } from "../../src/rules/scruby/melee.ts";
+import { type ScrubyRules, scrubyBook } from "../../src/rules/scruby/rulebook.ts";
+import { bandOf } from "../../src/rules/scruby/state.ts";
+import { type Band, moralePoints } from "../../src/rules/scruby/troops.ts";
+import { requireRange, volley } from "../../src/rules/scruby/volley.ts";
+import { command } from "../../src/umpire/command.ts";
+import type { Values } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { scrubySystem } from "../../src/views/scruby/system.ts";
+import { namesUnit, targetOf, targetOption, unitOption } from "../battle/orders.ts";
+import { bandsOf, meleeOptions, namedUnits, sidesOf } from "../scruby/melee.ts";
+import { volleyOf, volleyOptions } from "../scruby/volley.ts";
+import { answer, namesOf, supposed, weighed } from "./asking.ts";
+
+function inWords({ points, troops, formation }: Band): string {
+  return `${points} ${troops.replace("-", " ")}${formation === "close" ? " in close order" : ""}`;
+}
+
+const fireOptions = {
+  ...volleyOptions,
+  unit: unitOption("In a battle: the unit that would fire"),
+  target: targetOption("In a battle: its target (the nearest)"),
+};
+
+interface Firing {
+  setting: string;
+  firer: Band;
+  target?: Band;
+}
+
+function firingIn(table: Table, options: Values<typeof fireOptions>, rules: ScrubyRules): Firing {
+  const quick = ["points", "formation", "troops", "target-points", "target-troops", "target-formation"] as const;
+  if (!namesUnit(options, [...quick], ["target"])) {
+    const { firer, target } = volleyOf(options, rules);
+    return { firer, target, setting: `${inWords(firer)} firing${target ? ` on ${inWords(target)}` : ""}` };
+  }
+  const battle = supposed(table, scrubySystem);
+  const unit = presentUnit(battle, options.unit);
+  const target = targetOf(battle, unit, options.target, markFor(battle, unit, rules));
+  requireRange(unit, options.range ?? rangeBetween(unit, target), rules);
+  return { firer: bandOf(unit), target: bandOf(target), setting: `${namesOf([unit])} firing on ${namesOf([target])}` };
+}
+
+export const scrubyVolley = command({
+  name: "scruby-volley",
+  about: "The odds of a Scruby volley and, with a target, of the morale roll after it",
+  options: fireOptions,
+  examples: ["/odds scruby-volley points:18 target-points:20", "/odds scruby-volley unit:Seven-pounder target:Chest"],
+  async run(table, options) {
+    const rules = table.rules(scrubyBook);
+    const { firer, target, setting } = firingIn(table, options, rules);
+    const odds = await weighed((dice) => {
+      const { hits, morale } = volley(firer, target, dice, rules);
+      return { hits, after: morale ? (morale.retires ?? "nobody") : "destroyed" };
+    });
+    const possible = (after: string): boolean => odds.cases.some(({ reading }) => reading.after === after);
+    return answer(table, scrubyBook, odds, {
+      setting,
+      events: target && {
+        ...(possible("target") && { targetRetires: ["Target retires", ({ after }) => after === "target"] }),
+        ...(possible("firer") && { firersRetire: ["Firers retire", ({ after }) => after === "firer"] }),
+        bothStand: ["Both stand", ({ after }) => after === "nobody"],
+        ...(possible("destroyed") && { destroyed: ["Target destroyed", ({ after }) => after === "destroyed"] }),
+      },
+      measures: { hits: ["Hits", ({ hits }) => hits] },
+      chart: target ? undefined : "hits",
+    });
+  },
+});
+
+const clashOptions = { ...meleeOptions, ...namedUnits };
+
+interface Party {
+  name: string;
+  bands: Band[];
+}
+
+function partiesIn(table: Table, options: Values<typeof clashOptions>, rules: ScrubyRules): [Party, Party] {
+  if (!namesUnit(options, Object.keys(meleeOptions) as (keyof typeof meleeOptions)[], ["target", "with"])) {
+    const [europeans, natives] = bandsOf(options);
+    return [
+      { name: "Europeans", bands: europeans },
+      { name: "Natives", bands: natives },
+    ];
+  }
+  const [attackers, defenders] = sidesOf(supposed(table, scrubySystem), options, rules);
+  return [
+    { name: namesOf(attackers), bands: attackers.map(bandOf) },
+    { name: namesOf(defenders), bands: defenders.map(bandOf) },
+  ];
+}
+
+export const scrubyMelee = command({
+  name: "scruby-melee",
+  about: "The odds of a Delabar melee",
+  options: clashOptions,
+  examples: ["/odds scruby-melee points:24 spearmen:10", '/odds scruby-melee unit:Chest target:"A Company"'],
+  async run(table, options) {
+    const rules = table.rules(scrubyBook);
+    const [first, second] = partiesIn(table, options, rules);
+    // A tie is thrown again for ever, which comes to the same as leaving the ties out.
+    const throws = await weighed((dice) => {
+      const { european, native } = meleeThrows(first.bands, second.bands, dice, rules);
+      if (european.score === native.score) return null;
+      const result = melee(first.bands, second.bands, scripted(european.roll, native.roll), rules);
+      return { firstWins: result.winner === "european", lost: [sum(result.europeanLosses), sum(result.nativeLosses)] };
+    });
+    const odds = given(throws);
+    const ties = throws.outOf - odds.outOf;
+    const [one, other] = options.unit ? ["attacker", "defender"] : ["european", "native"];
+    const morale = ({ name, bands }: Party): string =>
+      `${name} (${sumOf(bands, (band) => moralePoints(band, rules))} morale points)`;
+    return answer(table, scrubyBook, odds, {
+      setting: `${morale(first)} against ${morale(second)}`,
+      events: {
+        [one]: [`${first.name} to win`, ({ firstWins }) => firstWins],
+        [other]: [`${second.name} to win`, ({ firstWins }) => !firstWins],
+      },
+      measures: {
+        [`${one}Lost`]: [`Points lost by ${first.name}†`, ({ lost: [lost = 0] }) => lost],
+        [`${other}Lost`]: [`Points lost by ${second.name}†`, ({ lost: [, lost = 0] }) => lost],
+      },
+      notes: [ties > 0 && `Ties, ${ties} in ${throws.outOf}, are thrown again and so left out.`],
+    });
+  },
+});

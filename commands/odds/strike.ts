@@ -1,0 +1,64 @@
+import { presentUnit } from "../../src/rules/battle/conduct.ts";
+import { nearestEnemy, rangeAcross } from "../../src/rules/strike-points/combat.ts";
+import { arms, damage, fire, type Stands } from "../../src/rules/strike-points/fire.ts";
+import { type StrikeRules, strikeBook } from "../../src/rules/strike-points/rulebook.ts";
+import { type Battalion, standsIn } from "../../src/rules/strike-points/state.ts";
+import { listed } from "../../src/rules/wording.ts";
+import { command } from "../../src/umpire/command.ts";
+import type { Values } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { strikeSystem } from "../../src/views/strike-points/system.ts";
+import { namesUnit, targetOf, targetOption, unitOption } from "../battle/orders.ts";
+import { fireOptions, standsGiven } from "../strike/index.ts";
+import { answer, namesOf, supposed, weighed } from "./asking.ts";
+
+const options = {
+  ...fireOptions,
+  unit: unitOption("In a battle: the battalion that would fire"),
+  target: targetOption("In a battle: its target (the nearest)"),
+};
+
+interface Firing {
+  who: string;
+  stands: Stands;
+  range?: number;
+  target?: Battalion;
+}
+
+function firingIn(table: Table, given: Values<typeof options>, rules: StrikeRules): Firing {
+  if (!namesUnit(given, ["infantry", "tanks", "artillery", "battalion"], ["target"])) {
+    const stands = standsGiven(given, rules);
+    const who = listed(arms.filter((arm) => stands[arm] > 0).map((arm) => `${stands[arm]} ${arm}`));
+    return { who: `${who.replace(/\b1 tanks/, "1 tank")} firing`, stands, range: given.range };
+  }
+  const battle = supposed(table, strikeSystem);
+  const unit = presentUnit(battle, given.unit);
+  const target = targetOf(battle, unit, given.target, nearestEnemy(battle, unit, rules));
+  const range = given.range ?? rangeAcross(unit, target, rules);
+  return { who: `${namesOf([unit])} firing on ${namesOf([target])}`, stands: standsIn(unit), range, target };
+}
+
+export const strikeFire = command({
+  name: "strike-fire",
+  about: "The odds of a battalion's fire by strike points",
+  options,
+  examples: ["/odds strike-fire infantry:3 artillery:1", "/odds strike-fire unit:Andar range:10"],
+  async run(table, given) {
+    const rules = table.rules(strikeBook);
+    const { who, stands, range, target } = firingIn(table, given, rules);
+    const odds = await weighed((dice) => {
+      const { hits } = fire(stands, range, dice, rules);
+      return { hits, done: target && damage(target.strength, target.hits, hits, rules) };
+    });
+    return answer(table, strikeBook, odds, {
+      setting: range === undefined ? who : `${who} at ${range}″`,
+      sequels: target && {
+        crossed: ["A box crossed off", ({ done }) => (done?.crossed ?? 0) > 0],
+        destroyed: ["Target destroyed", ({ done }) => done?.boxes === 0],
+      },
+      measures: { hits: ["Hits", ({ hits }) => hits] },
+      lead: "hits",
+      chart: "hits",
+    });
+  },
+});

@@ -1,0 +1,185 @@
+import type { Dice } from "../../src/dice/dice.ts";
+import { waysThat } from "../../src/dice/odds.ts";
+import { at } from "../../src/rules/arithmetic.ts";
+import { presentUnit } from "../../src/rules/battle/conduct.ts";
+import { dagger } from "../../src/rules/rulebook.ts";
+import { charge, fight, shoot } from "../../src/rules/sudan/actions.ts";
+import { markFor } from "../../src/rules/sudan/combat.ts";
+import { type Fire, fire } from "../../src/rules/sudan/fire.ts";
+import { melee, type Round } from "../../src/rules/sudan/melee.ts";
+import { impulseTest, reactionTest } from "../../src/rules/sudan/reaction.ts";
+import { impulses, type SudanRules, sudanBook } from "../../src/rules/sudan/rulebook.ts";
+import { isImperial, meleeOf, unitsIn } from "../../src/rules/sudan/state.ts";
+import { capitalised, count } from "../../src/rules/wording.ts";
+import { command } from "../../src/umpire/command.ts";
+import { choice, orElse, type Values } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { chanceOf } from "../../src/views/odds/forecast.ts";
+import { sudanSystem } from "../../src/views/sudan/system.ts";
+import { chartNote } from "../../src/views/sudan/working.ts";
+import { namesUnit, targetOf, targetOption, unitOption } from "../battle/orders.ts";
+import { fireOptions, firingOf } from "../sudan/fire.ts";
+import { clashOf, meleeOptions } from "../sudan/melee.ts";
+import { answer, namesOf, type Prospect, standIn, supposed, weighed } from "./asking.ts";
+
+const volleyOptions = {
+  ...fireOptions,
+  unit: unitOption("In a battle: the unit that would fire"),
+  target: targetOption("In a battle: its target (the nearest)"),
+};
+
+function volleyIn(table: Table, options: Values<typeof volleyOptions>, rules: SudanRules): Prospect<Fire> {
+  if (!namesUnit(options, ["figures", "troops", "mounted", "leaderless"], ["target"])) {
+    const firing = firingOf(options);
+    return { setting: `${count(firing.figures, "figure")} firing`, run: (dice) => fire(firing, dice, rules) };
+  }
+  const battle = supposed(table, sudanSystem);
+  const unit = presentUnit(battle, options.unit);
+  const target = targetOf(battle, unit, options.target, markFor(battle, unit, rules));
+  return {
+    setting: `${namesOf([unit])} firing on ${namesOf([target])}`,
+    run: (dice) => shoot(battle, standIn(unit), standIn(target), options, dice, rules) as Fire,
+  };
+}
+
+export const sudanFire = command({
+  name: "sudan-fire",
+  about: "The odds of a Sudan volley",
+  options: volleyOptions,
+  examples: ["/odds sudan-fire figures:48 charging:true", "/odds sudan-fire unit:Camerons range:6"],
+  async run(table, options) {
+    const rules = table.rules(sudanBook);
+    const { setting, run } = volleyIn(table, options, rules);
+    const odds = await weighed((dice) => {
+      const { hit, men } = run(dice);
+      return { hit, men };
+    });
+    return answer(table, sudanBook, odds, {
+      setting,
+      events: { hit: ["A hit", ({ hit }) => hit] },
+      measures: { men: ["Men lost†", ({ men }) => men] },
+      chart: "men",
+      footer: chartNote(rules),
+    });
+  },
+});
+
+const roundOptions = {
+  ...meleeOptions,
+  unit: unitOption("In a battle: any unit of the melee, or one that might charge"),
+  target: targetOption("In a battle: its enemy, if they are not yet in contact"),
+};
+
+/** Units that are not yet in contact are supposed to meet by a charge. */
+function namedRound(
+  table: Table,
+  options: Values<typeof roundOptions>,
+  typed: string,
+  rules: SudanRules,
+): Prospect<Round> {
+  const battle = supposed(table, sudanSystem);
+  const unit = presentUnit(battle, typed);
+  const target = options.target || !meleeOf(battle, unit) ? targetOf(battle, unit, options.target) : undefined;
+  if (target && !meleeOf(battle, unit)?.units.includes(target.id)) {
+    const [imperial, mahdist] = isImperial(battle, unit) ? [unit, target] : [target, unit];
+    const [charger, charged] = meleeOf(battle, mahdist) ? [imperial, mahdist] : [mahdist, imperial];
+    charge(battle, charger, charged, options.downhill);
+  }
+  const contact = at(
+    battle.melees.filter(({ units }) => units.includes(unit.id)),
+    0,
+  );
+  const units = unitsIn(battle, contact);
+  const hordes = units.filter((each) => !isImperial(battle, each));
+  const horde = hordes.find((each) => each === unit || each === target) ?? at(hordes, 0);
+  horde.shot = options.shot ?? horde.shot;
+  const line = namesOf(units.filter((each) => isImperial(battle, each)));
+  const shot = horde.shot > 0 ? `, with ${count(horde.shot, "man", "men")} already shot` : "";
+  return {
+    setting: `Round ${contact.round}: ${line} against ${namesOf(hordes)}${shot}`,
+    run(dice: Dice): Round {
+      const fought = { ...contact };
+      return fight(
+        { ...battle, units: units.map(standIn), melees: [fought] },
+        fought,
+        options.officer,
+        dice,
+        rules,
+      ) as Round;
+    },
+  };
+}
+
+function roundIn(table: Table, options: Values<typeof roundOptions>, rules: SudanRules): Prospect<Round> {
+  if (
+    namesUnit(options, ["imperial", "mahdist", "horde", "battalion", "imperial-troops", "mahdist-troops"], ["target"])
+  ) {
+    return namedRound(table, options, options.unit, rules);
+  }
+  const clash = clashOf(options);
+  return {
+    setting: `${count(clash.imperial, "Imperial")} against ${count(clash.mahdist, "Mahdist")}`,
+    run: (dice) => melee(clash, dice, rules),
+  };
+}
+
+export const sudanMelee = command({
+  name: "sudan-melee",
+  about: "The odds of a round of Sudan melee, with the reaction test after it",
+  options: roundOptions,
+  examples: [
+    "/odds sudan-melee imperial:24 mahdist:24 horde:160 shot:202 downhill:true",
+    "/odds sudan-melee unit:Camerons",
+  ],
+  async run(table, options) {
+    const rules = table.rules(sudanBook);
+    const { setting, run } = roundIn(table, options, rules);
+    const odds = await weighed((dice) => {
+      const { result, reaction, imperialLost, mahdistLost } = run(dice);
+      return { result, reaction, imperialLost, mahdistLost };
+    });
+    const test = await weighed((dice) => reactionTest("beaten-badly", dice, rules).reaction);
+    const sticks = chanceOf(
+      waysThat(test, (reaction) => reaction === "stick"),
+      test,
+    );
+    return answer(table, sudanBook, odds, {
+      setting,
+      events: {
+        win: ["Mahdists win", ({ result }) => result === "win"],
+        beaten: ["Mahdists beaten", ({ result }) => result === "beaten"],
+        beatenBadly: ["Mahdists beaten badly", ({ result }) => result === "beaten-badly"],
+      },
+      sequels: { withdraw: ["Mahdists withdraw", ({ reaction }) => reaction === "withdraw"] },
+      measures: {
+        imperialLost: ["Imperial figures lost†", ({ imperialLost }) => imperialLost],
+        mahdistLost: ["Mahdist figures lost†", ({ mahdistLost }) => mahdistLost],
+      },
+      notes: [`A badly beaten unit sticks: ${sticks}`],
+      footer: chartNote(rules),
+    });
+  },
+});
+
+export const sudanReaction = command({
+  name: "sudan-reaction",
+  about: "The odds of a Mahdist reaction test",
+  options: { state: orElse(choice("How the unit stands", ["beaten-badly", "beaten", "unengaged"]), "beaten-badly") },
+  examples: ["/odds sudan-reaction", "/odds sudan-reaction state:unengaged"],
+  async run(table, { state }) {
+    const rules = table.rules(sudanBook);
+    const free = state === "unengaged";
+    const odds = await weighed((dice) => (free ? impulseTest(dice, rules) : reactionTest(state, dice, rules)).reaction);
+    const row = ({ "beaten-badly": "badlySticks", beaten: "beatenSticks", unengaged: "impulses" } as const)[state];
+    const house = dagger(sudanBook, rules, row);
+    const events = (free ? impulses : ["stick", "withdraw"]).map((deed) => [
+      deed,
+      [`${capitalised(deed)}s${house}`, (reaction: string) => reaction === deed],
+    ]);
+    return answer(table, sudanBook, odds, {
+      setting: `A Mahdist unit that is ${state.replace("-", " ")}`,
+      events: Object.fromEntries(events),
+      lead: free ? undefined : "stick",
+    });
+  },
+});

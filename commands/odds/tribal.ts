@@ -1,0 +1,60 @@
+import { at } from "../../src/rules/arithmetic.ts";
+import { findGroup } from "../../src/rules/maizar/reports.ts";
+import { type Action, type Circumstances, tribalAction } from "../../src/rules/maizar/response.ts";
+import type { MaizarRules } from "../../src/rules/maizar/rulebook.ts";
+import { groupsHere, responses } from "../../src/rules/maizar/state.ts";
+import { numbersNow } from "../../src/rules/maizar/tribes.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { capitalised, plain, signed } from "../../src/rules/wording.ts";
+import { command } from "../../src/umpire/command.ts";
+import type { Values } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { verdicts } from "../../src/views/maizar/roll-call.ts";
+import { namesUnit } from "../battle/orders.ts";
+import { groupOption } from "../maizar/acting.ts";
+import { maizar } from "../maizar/system.ts";
+import { circumstancesOf, tribalOptions } from "../tribal-action.ts";
+import { answer, weighed } from "./asking.ts";
+
+const options = { ...tribalOptions, unit: groupOption("In a Maizar game: the tribal group") };
+
+interface Asked {
+  who: string;
+  group: Circumstances;
+  atEdge?: boolean;
+}
+
+function groupIn(table: Table, given: Values<typeof options>, rules: MaizarRules): Asked {
+  if (!namesUnit(given, ["figures", "casualties", "visible", "imperials"])) {
+    const group = circumstancesOf(given, rules);
+    return { who: `A group of ${group.figures}`, group };
+  }
+  const game = table.view(maizar);
+  const group = findGroup(game, given.unit);
+  const who = plain(group.name);
+  if (!groupsHere(game).includes(group)) refuse(`${who} is not on this battlefield. Choose another group.`, "unit-out");
+  const { imperial: stance = game.stance, artillery: shelled = group.shelled } = given;
+  return { who, group: { ...group, stance, shelled, numbers: numbersNow(game) }, atEdge: group.place === "edge" };
+}
+
+export const tribal = command({
+  name: "tribal",
+  about: "The odds of a tribal group's response at Maizar",
+  options,
+  examples: ["/odds tribal figures:17 casualties:3 imperial:retreating", "/odds tribal unit:Group 1"],
+  async run(table, given) {
+    const rules = table.rules(maizar.rulebook);
+    const { who, group, atEdge } = groupIn(table, given, rules);
+    const odds = await weighed((dice) => tribalAction(group, dice, rules));
+    const events = responses.map((letter) => [
+      letter,
+      [`${capitalised(verdicts[letter])} (${letter})`, ({ response }: Action) => response === letter],
+    ]);
+    return answer(table, maizar.rulebook, odds, {
+      setting: `${who} at factor ${signed(at(odds.cases, 0).reading.factor)}`,
+      events: Object.fromEntries(events),
+      measures: { showing: ["Figures showing", ({ showing }) => showing] },
+      notes: [atEdge && "It is off the board, so these are its odds if it comes on."],
+    });
+  },
+});

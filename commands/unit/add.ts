@@ -1,0 +1,99 @@
+import { at } from "../../src/rules/arithmetic.ts";
+import type { Column, Row } from "../../src/rules/battle/roster.ts";
+import { CellRefusal } from "../../src/rules/battle/roster.ts";
+import { longestName, type Named } from "../../src/rules/names.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { listed, plain, shortened } from "../../src/rules/wording.ts";
+import { columnFor } from "../../src/sheets/order-of-battle.ts";
+import { command } from "../../src/umpire/command.ts";
+import { integer, type Option, required, text } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { amend, amended, musterRolls, rollAt } from "./amend.ts";
+import type { MusterRoll } from "./muster-roll.ts";
+import { knownUnit, unitOption } from "./roster.ts";
+
+function wordsFor(table: Table, name: string): Named[] {
+  const { system, columns } = rollAt(table);
+  if (name === "side") return system.sides(table.view(system));
+  return (columnFor(columns, name)?.choices ?? []).map((word) => ({ id: word, name: word }));
+}
+
+/** An option serves every system that has a column of its name, and the running game's checks it again. */
+function optionFor(name: string): Option<string | number | undefined> {
+  const rolls = musterRolls.filter(({ columns }) => columns.some((column) => column.name === name));
+  const columns = rolls.flatMap((roll) => roll.columns.filter((column) => column.name === name));
+  const only = rolls.length > 2 ? "" : `${rolls.map(({ system }) => system.id).join(", ")}: `;
+  const about = shortened(`${only}${at(columns, 0).about}`, 100);
+  const limits = columns.flatMap(({ range }) => range ?? []);
+  return limits.length > 0
+    ? integer(about, Math.min(...limits), Math.max(...limits))
+    : text(about, { longest: longestName, suggest: (table) => wordsFor(table, name) });
+}
+
+const columnNames = [...new Set(musterRolls.flatMap(({ columns }) => columns.map(({ name }) => name)))];
+
+function exampleFor({ examples, system }: MusterRoll, table: Table): string {
+  const cells = Object.entries(at(examples(table.view(system)), 0)).map(([name, value]) => `${name}:${value}`);
+  return `For example: \`/unit add ${cells.join(" ").replaceAll("`", "'")}\``;
+}
+
+function rowFrom(options: Row, columns: Column[], title: string): Row {
+  const row: Row = {};
+  for (const [name, value] of Object.entries(options).filter(([, value]) => value !== undefined)) {
+    const column = columnFor(columns, name);
+    if (!column) {
+      const known = listed(columns.map((each) => `\`${each.name}\``));
+      refuse(`A unit in ${title} has no \`${name}\`. It takes ${known}.`, "unknown-option");
+    }
+    if (column.name in row) refuse(`Here \`${name}\` is the same as another option that you gave. Leave out one.`);
+    row[column.name] = value;
+  }
+  return row;
+}
+
+export const add = command({
+  name: "add",
+  about: "Add a unit to this channel's battle or Maizar game",
+  options: {
+    ...Object.fromEntries(columnNames.map((name) => [name, optionFor(name)])),
+    name: required(text("The unit's name", { longest: longestName })),
+  },
+  rolls: true,
+  examples: [
+    "/unit add name:Black Watch side:Imperial figures:48",
+    "/unit add name:uThulwana side:Zulu troops:spearmen points:30",
+    "/unit add name:Town Guard side:Defenders battalion:infantry",
+  ],
+  run(table, options) {
+    const roll = rollAt(table);
+    const { system, columns } = roll;
+    const row = rowFrom({ ...options, rolled: undefined }, columns, system.title);
+    if (columnFor(columns, "side")) row.side ??= table.side;
+    const unit = amend(table, roll, (game, dice, rules) => {
+      try {
+        return roll.add(table, game, row, dice, rules);
+      } catch (error) {
+        if (error instanceof CellRefusal) refuse(`${error.message} ${exampleFor(roll, table)}`, error.code);
+        throw error;
+      }
+    });
+    const line = system.describe(table.view(system), unit, table.rules(system.rulebook));
+    return { card: amended(table, `${plain(unit.name)} joins the roster`, line), outcome: { unit } };
+  },
+});
+
+export const remove = command({
+  name: "remove",
+  about: "Strike a unit off the roster, as if it had never been there",
+  options: { unit: unitOption },
+  examples: ["/unit remove unit:Black Watch"],
+  run(table, options) {
+    const roll = rollAt(table);
+    const unit = knownUnit(table, options.unit);
+    amend(table, roll, (game) => roll.remove(table, game, unit));
+    return {
+      card: amended(table, `${plain(unit.name)} is struck off the roster`, "`/game undo` puts it back."),
+      outcome: { unit },
+    };
+  },
+});

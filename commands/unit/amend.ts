@@ -1,0 +1,52 @@
+import type { Dice } from "../../src/dice/dice.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { revise } from "../../src/rules/ruling.ts";
+import { requireSound } from "../../src/umpire/numbers.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import type { Card } from "../../src/views/card.ts";
+import { battleSystems } from "../battle/systems.ts";
+import { battleRoll } from "./battle-roll.ts";
+import { maizarRoll } from "./maizar-roll.ts";
+import type { MusterRoll } from "./muster-roll.ts";
+
+export const musterRolls: MusterRoll[] = [...battleSystems.map(battleRoll), maizarRoll];
+
+export function rollIfAny({ draft }: Table): MusterRoll | undefined {
+  return musterRolls.find(({ system }) => system.id === draft.game?.system.id);
+}
+
+/** The muster roll of the channel's game. */
+export function rollAt(table: Table): MusterRoll {
+  table.draft.anyGame();
+  return (
+    rollIfAny(table) ??
+    refuse(
+      "A campaign's forces, and its battles' units, come from its scenario: bring your own with `/campaign start file:`. `/unit list` shows them, `/unit edit` changes a number, and `/game export` saves the game.",
+      "other-game",
+    )
+  );
+}
+
+/** Changes the roster, all or nothing. */
+export function amend<Outcome>(
+  table: Table,
+  roll: MusterRoll,
+  edit: (game: unknown, dice: Dice, rules: object) => Outcome,
+): Outcome {
+  if (roll.closed) table.umpireOnly("change the forces");
+  const { outcome } = table.play(roll.system, (before, dice, rules) =>
+    revise(before, (game) => {
+      const done = edit(game, dice, rules);
+      roll.settle?.(before, game, dice, rules);
+      requireSound(roll.system, game);
+      return done;
+    }),
+  );
+  return outcome;
+}
+
+/** News of the roster, above the game as it now stands and its next steps. */
+export function amended(table: Table, title: string, text?: string): Card {
+  const { fields, controls, picture } = table.status();
+  return { title, text, fields, controls, picture };
+}

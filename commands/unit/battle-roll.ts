@@ -1,0 +1,34 @@
+import { type Battle, unitNamed } from "../../src/rules/battle/battle.ts";
+import { orderOfBattle, removeUnit } from "../../src/rules/battle/combat.ts";
+import type { FieldRules } from "../../src/rules/battle/figures.ts";
+import { enlist } from "../../src/rules/battle/roster.ts";
+import type { BattleSystem } from "../../src/views/battle/system.ts";
+import { requireCommand } from "../battle/orders.ts";
+import type { MusterRoll } from "./muster-roll.ts";
+
+export function battleRoll(system: BattleSystem): MusterRoll<Battle, FieldRules> {
+  const { combat } = system.teller;
+  return {
+    system,
+    columns: combat.roster.columns,
+    examples: (battle) =>
+      combat.roster.examples.map((row) => ({
+        ...row,
+        side: battle?.sides[combat.sides.findIndex(({ name }) => name === row.side)]?.name ?? row.side,
+      })),
+    rows: (battle) => orderOfBattle(combat, battle),
+    add(table, battle, row, _dice, rules) {
+      const unit = enlist(battle, combat.roster, row, rules);
+      requireCommand(table, battle, unit);
+      return unit;
+    },
+    remove(table, battle, { id }) {
+      requireCommand(table, battle, unitNamed(battle, id));
+      Object.assign(battle, removeUnit(combat, battle, id).state);
+    },
+    clear(battle) {
+      battle.units = [];
+      combat.tidy?.(battle);
+    },
+  };
+}

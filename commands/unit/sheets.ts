@@ -1,0 +1,112 @@
+import { findNamed } from "../../src/rules/names.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { count, listed, plain } from "../../src/rules/wording.ts";
+import { formats, largestFile, readSheets, writeSheets } from "../../src/sheets/files.ts";
+import { eachUnit, guideSheet, listingIn, takes, unitSheet } from "../../src/sheets/order-of-battle.ts";
+import { quoted } from "../../src/sheets/sheet.ts";
+import { command } from "../../src/umpire/command.ts";
+import { choice, file, flag, orElse, required, text } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { button } from "../../src/views/card.ts";
+import { amend, amended, musterRolls, rollAt } from "./amend.ts";
+import type { MusterRoll } from "./muster-roll.ts";
+
+const format = orElse(choice("The kind of file", formats), "csv");
+
+export const importUnits = command({
+  name: "import",
+  about: "Add units from an order of battle in a spreadsheet. If any row is unclear, none is added",
+  options: {
+    file: required(file(`A CSV or xlsx file of up to ${largestFile} MB, laid out as /unit template`, largestFile)),
+    replace: flag("For the umpire: clear the whole roster first"),
+    sheet: text("Which sheet of the workbook, if several would do"),
+  },
+  rolls: true,
+  examples: ["/unit import file:order-of-battle.csv"],
+  async run(table, { file, replace, sheet }) {
+    const roll = rollAt(table);
+    const { system } = table.draft.runningGame();
+    if (replace) table.umpireOnly("replace the roster");
+    const listing = listingIn(await readSheets(file.data, sheet), roll.columns);
+    const units = amend(table, roll, (game, dice, rules) => {
+      if (replace) roll.clear(game);
+      const present = system.units(game).map(({ name }) => name);
+      const again = listing.rows.some((cells) => present.includes(cells[listing.places.get("name") ?? 0] ?? ""));
+      const advice = again ? "To load the file in place of the present roster, add `replace:true`." : undefined;
+      return eachUnit(listing, (row) => roll.add(table, game, row, dice, rules), advice);
+    });
+    const { ignored } = listing;
+    const lines = [
+      `${replace ? "The roster is now" : "Added"}: ${listed(units.map(({ name }) => plain(name)))}.`,
+      ignored.length > 0 && `**Columns not used:** ${listed(ignored.slice(0, 20).map(quoted))}.`,
+    ];
+    return {
+      card: amended(table, `${count(units.length, "unit")} imported`, lines.filter(Boolean).join("\n")),
+      outcome: { units, ignored },
+    };
+  },
+});
+
+export const exportUnits = command({
+  name: "export",
+  about: "Download the order of battle as it stands, in a form that /unit import reads back",
+  options: { format },
+  examples: ["/unit export", "/unit export format:xlsx"],
+  async run(table, { format }) {
+    const { system, columns, rows } = rollAt(table);
+    const units = rows(table.view(system));
+    if (units.length === 0) refuse("The roster is empty. `/unit template` gives a file to fill in.", "no-units");
+    return {
+      card: {
+        title: `Order of battle: ${count(units.length, "unit")}`,
+        text: "Load it in another game with `/unit import`, or in this one with `replace:true`.",
+        files: [await writeSheets("order-of-battle", format, [unitSheet(columns, units), guideSheet(columns)])],
+      },
+      outcome: { rows: units },
+    };
+  },
+});
+
+const systems = musterRolls.map((roll) => ({ id: roll.system.id, name: roll.system.title, roll }));
+
+function rollFor(table: Table, system: string | undefined): MusterRoll {
+  if (system) return findNamed(systems, system, "system").roll;
+  return table.draft.game
+    ? rollAt(table)
+    : refuse("There is no game here, so say which system it is for, like `/unit template system:sudan`.", "no-game");
+}
+
+export const template = command({
+  name: "template",
+  about: "Download a spreadsheet to fill in with your own order of battle",
+  options: {
+    system: choice(
+      "The rule system (this channel's game)",
+      systems.map(({ id }) => id),
+    ),
+    format,
+  },
+  examples: ["/unit template system:sudan", "/unit template system:scruby format:xlsx"],
+  async run(table, options) {
+    const { system, columns, examples } = rollFor(table, options.system);
+    const units = examples(table.draft.game?.system.id === system.id ? table.view(system) : undefined);
+    const guide = columns.map(
+      (column) =>
+        `**${column.name}**${column.required ? " (needed)" : ""}: ${[column.about, takes(column)].filter(Boolean).join(". Takes ")}`,
+    );
+    const sheets = [unitSheet(columns, units), guideSheet(columns)];
+    const other = options.format === "csv" ? "xlsx" : "csv";
+    return {
+      card: {
+        title: `An order of battle for ${system.title}`,
+        text: "Write your units over the examples, one to a row, and send the file with `/unit import`.",
+        fields: [{ name: "Columns (a blank takes what is in brackets)", value: guide.join("\n") }],
+        files: [await writeSheets(`${system.id}-order-of-battle`, options.format, sheets)],
+        controls: [
+          button(`Get it as ${other}`, "unit template", { system: system.id, format: other }, { lasting: true }),
+        ],
+      },
+      private: true,
+    };
+  },
+});
