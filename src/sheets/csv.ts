@@ -25,7 +25,7 @@ function recordsIn(text: string, delimiter: string): string[][] {
       record_delimiter: ["\r\n", "\n", "\r"],
       relax_column_count: true,
       relax_quotes: true,
-      ltrim: true,
+      trim: true,
       to: mostRows + 1,
     });
   } catch (error) {

@@ -57,7 +57,7 @@ const unworked = '<c r="$1" t="str"><v>#NO-VALUE!</v></c>';
 function cellsSpanned(xml: string): number {
   if (!xml.includes("sheetData")) return 0;
   let [rows, columns] = [0, 1];
-  for (const [, reference = ""] of xml.matchAll(/\br\s*=\s*["']([^"']*)/g)) {
+  for (const [, reference = ""] of xml.matchAll(/(?<!xmlns:)\br\s*=\s*["']([^"']*)/g)) {
     const [, letters = "", row = Number.POSITIVE_INFINITY] = /^([A-Z]{0,3})(\d{1,7})$/.exec(reference) ?? [];
     rows = Math.max(rows, Number(row));
     columns = Math.max(

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { pick } from "../../src/dice/dice.ts";
+import { seeded } from "../../src/dice/seeded.ts";
+import { entriesOf } from "../../src/rules/house-rules.ts";
+import { Catalogue } from "../../src/umpire/catalogue.ts";
+import { openClub, slashes } from "../kit/club.ts";
+
+const games = Number(process.env.HOUSE_GAMES ?? 2);
+
+/** A value that the JSON Schema allows. Half of the numbers are at a limit, where faults are likeliest. */
+function anyOf(shape, dice, usual) {
+  const options = shape.enum ?? (shape.const === undefined ? undefined : [shape.const]);
+  if (options) return pick(dice, options, "");
+  if (shape.anyOf) return anyOf(pick(dice, shape.anyOf, ""), dice, usual);
+  if (shape.type === "boolean") return dice.roll(2, "") === 1;
+  if (shape.type === "array") {
+    const length = anyOf({ type: "integer", minimum: shape.minItems ?? 0, maximum: shape.maxItems ?? 12 }, dice);
+    return Array.from({ length }, (_, place) => anyOf(shape.items, dice, place + 1));
+  }
+  if (shape.type !== "integer" && shape.type !== "number") return undefined;
+  const least = shape.minimum ?? 0;
+  const most = shape.maximum < Number.MAX_SAFE_INTEGER ? shape.maximum : usual;
+  const between = least + ((most - least) * dice.roll(1000, "")) / 1000;
+  return pick(dice, [least, most, ...Array(2).fill(shape.type === "integer" ? Math.round(between) : between)], "");
+}
+
+function candidate({ schema, value, kind }, dice, attempt) {
+  if (kind === "chart") return value;
+  const made = anyOf(z.toJSONSchema(schema, { unrepresentable: "any" }), dice, value);
+  // A row that must rise or fall seldom does so by chance.
+  return kind === "row" && attempt % 3 > 0 ? made.sort((a, b) => (attempt % 3 === 1 ? a - b : b - a)) : made;
+}
+
+function anyValues(book, dice) {
+  const values = { ...book.defaults };
+  for (const { key, figure } of entriesOf(book)) {
+    for (let attempt = 0; attempt < 30; attempt++) {
+      const value = candidate(figure, dice, attempt);
+      if (!figure.schema.safeParse(value).success || book.conflict?.({ ...values, [key]: value })) continue;
+      values[key] = value;
+      break;
+    }
+  }
+  return values;
+}
+
+const { systems, commands } = new Catalogue(slashes);
+const openings = [
+  ["sudan", "/sudan start scenario:camerons", ":press"],
+  ["scruby", commands.get("scruby start").examples[0], ":press"],
+  ["strike", "/strike start scenario:ptresk", ":press"],
+  ["maizar", "/maizar start mode:table", ":press"],
+  ["maizar", "/maizar start mode:board", ":press"],
+];
+const cases = openings.flatMap((opening) => Array.from({ length: games }, (_, seed) => [...opening, seed]));
+
+test.each(cases)(
+  "%s plays on from %s with %s under any acceptable figures (seed %i)",
+  async (id, start, step, seed) => {
+    const system = systems.find((each) => each.id === id);
+    const dice = seeded(seed);
+    const club = openClub();
+    const shuffle = async () => {
+      const data = Buffer.from(JSON.stringify({ [id]: anyValues(system.rulebook, dice) }));
+      const { outcome } = await club.send("house-rules load", { file: { name: "any.json", data } });
+      expect(outcome.changes?.length, outcome.reason).toBeGreaterThan(entriesOf(system.rulebook).length / 2);
+    };
+    if (seed % 2 === 1) await shuffle();
+    await club.run(start);
+    for (let steps = 0; steps < 6; steps++) {
+      if (steps % 3 === 1) await shuffle();
+      await club.run("/game status");
+      const { text, outcome } = await club.run(step);
+      expect(text).not.toMatch(/NaN|undefined|Infinity/);
+      expect(system.schema.safeParse(club.state()).error?.issues).toBeUndefined();
+      if (outcome.gameOver) break;
+    }
+  },
+);
