@@ -3,13 +3,13 @@ import { refuse } from "../../src/rules/refusal.ts";
 import { shoot } from "../../src/rules/sudan/actions.ts";
 import { basesToLift, figuresLost } from "../../src/rules/sudan/casualties.ts";
 import { markFor } from "../../src/rules/sudan/combat.ts";
-import { type Firing, fire } from "../../src/rules/sudan/fire.ts";
-import { sudanBook } from "../../src/rules/sudan/rulebook.ts";
+import { type Fire, type Firing, fire } from "../../src/rules/sudan/fire.ts";
+import { type SudanRules, sudanBook } from "../../src/rules/sudan/rulebook.ts";
 import { firingTypes } from "../../src/rules/sudan/troops.ts";
 import { count } from "../../src/rules/wording.ts";
 import { command } from "../../src/umpire/command.ts";
 import { choice, flag, integer, number, orElse, required, type Values } from "../../src/umpire/options.ts";
-import { button } from "../../src/views/card.ts";
+import { button, type Control } from "../../src/views/card.ts";
 import { sudanSystem } from "../../src/views/sudan/system.ts";
 import { basesWorking, chartNote, fireWorking, lossWorking, men } from "../../src/views/sudan/working.ts";
 import { lacking, namesUnit, ordered, ownUnit, targetOf, targetOption, unitOption } from "../battle/orders.ts";
@@ -29,6 +29,23 @@ export const fireOptions = {
 
 export function firingOf(options: Values<typeof fireOptions>): Firing {
   return { ...options, figures: options.figures ?? lacking("`figures`", example) };
+}
+
+/** Men shot in a charge are added to its melee. Any others are turned into figures at once. */
+function afterFire(
+  { figures, men: shot }: Fire,
+  { troops, charging }: Values<typeof fireOptions>,
+  rules: SudanRules,
+): Control[] {
+  const side = troops === "riflemen" ? "imperial" : "mahdist";
+  if (charging && side === "mahdist") {
+    const rank = Math.ceil(figures / rules.ranks);
+    const preset = { shot, imperial: rank, mahdist: rank, battalion: figures };
+    return [
+      button("Fight the melee", "sudan melee", preset, { lasting: true, asks: ["horde", "imperial", "mahdist"] }),
+    ];
+  }
+  return shot > 0 ? [button("Turn men into figures", "sudan losses", { men: shot, side }, { lasting: true })] : [];
 }
 
 export const fireCommand = command({
@@ -51,22 +68,16 @@ export const fireCommand = command({
     }
     const rules = table.rules(sudanBook);
     const volley = fire(firingOf(options), table.dice, rules);
-    const side = options.troops === "riflemen" ? "imperial" : "mahdist";
-    const next =
-      options.charging && side === "mahdist"
-        ? button(
-            "Fight the melee",
-            "sudan melee",
-            { shot: volley.men },
-            { lasting: true, asks: ["imperial", "mahdist", "horde"] },
-          )
-        : volley.men > 0 &&
-          button("Turn men into figures", "sudan losses", { men: volley.men, side }, { lasting: true });
     const title = volley.hit ? `A hit: ${men(volley.men)} down` : "A miss: no effect";
     const text = fireWorking(volley, rules).join("\n");
     return {
       outcome: volley,
-      card: { title, text, footer: volley.hit ? chartNote(rules) : undefined, controls: next ? [next] : [] },
+      card: {
+        title,
+        text,
+        footer: volley.hit ? chartNote(rules) : undefined,
+        controls: afterFire(volley, options, rules),
+      },
     };
   },
 });
