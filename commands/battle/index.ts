@@ -1,7 +1,16 @@
-import { farthest, longestBattle, mostStrength, sideName, tallies, unitNamed } from "../../src/rules/battle/battle.ts";
+import { farthest, longestBattle, mostStrength, sideNamed, theSide, tallies, unitNamed } from "../../src/rules/battle/battle.ts";
 import { named } from "../../src/rules/battle/conduct.ts";
-import { autoTurns, callBattle, march, markOff, nextTurn, quit, requireFighting } from "../../src/rules/battle/turn.ts";
-import { findNamed, longestName } from "../../src/rules/names.ts";
+import {
+  autoTurns,
+  callBattle,
+  finishTurn,
+  march,
+  markOff,
+  nextTurn,
+  quit,
+  requireFighting,
+} from "../../src/rules/battle/turn.ts";
+import { longestName } from "../../src/rules/names.ts";
 import { refuse } from "../../src/rules/refusal.ts";
 import { revise } from "../../src/rules/ruling.ts";
 import { plain } from "../../src/rules/wording.ts";
@@ -22,8 +31,9 @@ const status = command({
     const system = battleIn(table);
     const battle = table.viewAs(system, "all");
     const { turn, units, verdict = null } = battle;
+    const card = statusCard(system.teller, battle, table.rules(system.rulebook));
     return {
-      card: statusCard(system.teller, battle, table.rules(system.rulebook)),
+      card: table.playing(system) ? card : { ...card, controls: [] },
       outcome: { turn, units, verdict, losses: tallies(battle) },
     };
   },
@@ -36,11 +46,16 @@ const turn = command({
   examples: ["/battle turn"],
   run(table) {
     const system = battleIn(table);
+    const { combat } = system.teller;
+    const seated = Object.values(table.scene.players);
+    const { sides } = table.viewAs(system, "all");
+    const side = sides.every(({ id }) => seated.includes(id)) ? sides.find(({ id }) => id === table.side) : undefined;
     return ruled(
       table,
       system,
-      (state, dice, rules) => nextTurn(system.teller.combat, state, dice, rules),
-      (battle) => `Turn ${battle.turn} begins`,
+      (state, dice, rules) =>
+        side ? finishTurn(combat, state, side.id, dice, rules) : nextTurn(combat, state, dice, rules),
+      (battle) => (battle.ready ? undefined : `Turn ${battle.turn} begins`),
     );
   },
 });
@@ -113,10 +128,10 @@ const commander = command({
     ordered(table, battleIn(table), (battle) => {
       const unit = unitNamed(battle, typed);
       // Anyone on its side may hand a unit over, so that an absent commander holds nobody up.
-      requireCommand(table, battle, table.side === unit.side ? { ...unit, commander: undefined } : unit);
+      requireCommand(table, battle, { ...unit, commander: undefined });
       if (player && seatOf(table, player) !== unit.side) {
         refuse(
-          `${mention(player)} is not on the ${plain(sideName(battle, unit.side))} side. They can join it with \`/game join\`.`,
+          `${mention(player)} has not joined ${theSide(sideNamed(battle, unit.side))}. They can do so with \`/game join\`.`,
           "wrong-side",
         );
       }
@@ -138,15 +153,10 @@ const end = command({
   examples: ["/battle end", "/battle end winner:Imperial"],
   run(table, { winner }) {
     const system = battleIn(table);
-    const { sides } = table.viewAs(system, "all");
-    const fighting = sides.some((side) => side.id === table.side);
-    const concedes = winner !== undefined && fighting && findNamed(sides, winner, "side").id !== table.side;
-    if (!concedes)
-      table.umpireOnly(
-        winner
-          ? `end the battle as a win for ${plain(findNamed(sides, winner, "side").name)}`
-          : "end the battle as it stands",
-      );
+    const battle = table.viewAs(system, "all");
+    const victor = winner === undefined ? undefined : sideNamed(battle, winner);
+    const concedes = victor && battle.sides.some((side) => side.id === table.side && side !== victor);
+    if (!concedes) table.umpireOnly(`end the battle as ${victor ? `a win for ${theSide(victor)}` : "it stands"}`);
     return ruled(table, system, (state, dice, rules) => callBattle(system.teller.combat, state, winner, dice, rules));
   },
 });

@@ -1,5 +1,5 @@
 import type { Dice } from "../../src/dice/dice.ts";
-import { type Battle, type Combatant, enemiesOf, sideName, stands } from "../../src/rules/battle/battle.ts";
+import { type Battle, type Combatant, enemiesOf, sideNamed, theSide, stands } from "../../src/rules/battle/battle.ts";
 import type { FieldEvent, Report } from "../../src/rules/battle/combat.ts";
 import { enemyNamed, nearest, presentUnit } from "../../src/rules/battle/conduct.ts";
 import type { FieldRules } from "../../src/rules/battle/figures.ts";
@@ -59,23 +59,20 @@ export function seatOf({ scene: { players } }: Table, user: string): string | un
   return Object.hasOwn(players, user) ? players[user] : undefined;
 }
 
-/** Anyone in the game may move a side that nobody has joined, which is how one plays solo. */
-export function requireCommand(table: Table, battle: Battle, unit: Combatant): void {
-  if (table.isUmpire && !(table.secret && table.side)) return;
-  if (unit.commander === table.user && table.side === unit.side) return;
-  // A commander who has left the game, or its side, holds nobody up.
-  if (unit.commander && seatOf(table, unit.commander) === unit.side) {
-    refuse(
-      `${plain(unit.name)} takes its orders from ${mention(unit.commander)}. \`/battle command\` hands it over.`,
-      "not-yours",
-    );
-  }
+/** Why the asker may not order a unit, if they may not. A side that nobody has joined is anyone's, for solo play. */
+export function barTo(table: Table, battle: Battle, unit: Combatant): string | undefined {
+  if (table.isUmpire && !(table.secret && table.side)) return undefined;
   if (unit.side !== table.side && Object.values(table.scene.players).includes(unit.side)) {
-    refuse(
-      `${plain(unit.name)} belongs to the ${plain(sideName(battle, unit.side))} side, and you are not on it.`,
-      "not-yours",
-    );
+    return `${plain(unit.name)} belongs to ${theSide(sideNamed(battle, unit.side))}, and you are not on that side.`;
   }
+  // A commander who has left the game, or its side, holds nobody up.
+  if (!unit.commander || unit.commander === table.user || seatOf(table, unit.commander) !== unit.side) return undefined;
+  return `${plain(unit.name)} takes its orders from ${mention(unit.commander)}. \`/battle command\` hands it over.`;
+}
+
+export function requireCommand(table: Table, battle: Battle, unit: Combatant): void {
+  const bar = barTo(table, battle, unit);
+  if (bar) refuse(bar, "not-yours");
 }
 
 export function ownUnit<Unit extends Combatant>(table: Table, battle: Battle<Unit>, typed: string): Unit {
@@ -104,7 +101,7 @@ export function ruled<State extends Battle, Rules extends FieldRules, Event exte
   table: Table,
   system: BattleSystem<State, Rules, Event>,
   rule: (state: State, dice: Dice, rules: Rules) => Ruling<State, Report<Event>>,
-  heading?: (battle: State) => string,
+  heading?: (battle: State) => string | undefined,
 ): Reply {
   const { outcome, view } = table.play(system, rule);
   const main = heading ? undefined : (outcome.events.find(({ kind }) => kind === "melee") ?? outcome.events[0]);

@@ -5,7 +5,7 @@ import { enemyNamed, has, presentUnit } from "../../src/rules/battle/conduct.ts"
 import { refuse } from "../../src/rules/refusal.ts";
 import { charge, fight, shoot } from "../../src/rules/sudan/actions.ts";
 import { basesToLift } from "../../src/rules/sudan/casualties.ts";
-import { sudan } from "../../src/rules/sudan/combat.ts";
+import { markFor, sudan } from "../../src/rules/sudan/combat.ts";
 import { type Clash, melee } from "../../src/rules/sudan/melee.ts";
 import { sudanBook } from "../../src/rules/sudan/rulebook.ts";
 import {
@@ -25,6 +25,7 @@ import { storyOf } from "../../src/views/battle/report.ts";
 import { sudanSystem } from "../../src/views/sudan/system.ts";
 import { chartNote, roundVerdict, roundWorking } from "../../src/views/sudan/working.ts";
 import {
+  barTo,
   lacking,
   namesUnit,
   ordered,
@@ -145,6 +146,13 @@ export const meleeCommand = command({
       return ordered(table, sudanSystem, (battle, dice, rules) => {
         const { melee: contact, events } = engage(table, battle, options.unit, options.target, options.downhill);
         const line = unitsIn(battle, contact).filter((unit) => isImperial(battle, unit));
+        const unfired = line.find((unit) => markFor(battle, unit, rules) && barTo(table, battle, unit));
+        if (unfired) {
+          refuse(
+            `${plain(unfired.name)} may still fire at the charge. Wait for its player, or go on with \`/battle auto\`.`,
+            "awaiting-enemy",
+          );
+        }
         if (options.officer !== undefined) for (const unit of line) requireCommand(table, battle, unit);
         return [...events, fight(battle, contact, options.officer, dice, rules)];
       });

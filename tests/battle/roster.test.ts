@@ -75,9 +75,19 @@ describe("who commands what", () => {
     expect(await club.as("ann").refused("/battle move unit:Camerons distance:2")).toMatch(/takes its orders from/);
     await club.as("cat").run("/battle move unit:Camerons distance:2");
     await club.as("umpire").run("/battle move unit:Camerons distance:3");
-    expect(await club.refused("/battle command unit:Camerons player:bob")).toMatch(/not on the Imperial side/);
+    expect(await club.refused("/battle command unit:Camerons player:bob")).toMatch(/has not joined the Imperial side/);
     await club.as("cat").run("/game leave");
     await club.as("ann").run("/battle move unit:Camerons distance:4");
+  });
+
+  test("neither player can rush the turn or the melee past the other's fire", async () => {
+    const club = await twoPlayers();
+    await club.run("/sudan charge unit:horde");
+    expect(await club.refused("/sudan melee unit:horde")).toMatch(/may still fire/);
+    expect((await club.run("/battle turn")).text).toContain("over to the Imperial side");
+    expect(await club.refused("/battle turn")).toMatch(/waiting for the Imperial side/);
+    expect((await club.as("ann").run("/battle turn")).outcome.turn).toBe(2);
+    expect(club.state().ready).toBeUndefined();
   });
 
   test("a player may concede, but may not claim the battle or have it fought out", async () => {
@@ -122,7 +132,7 @@ test("sides can be renamed, but not alike, and an empty roster cannot take a tur
   const club = openClub();
   expect(await club.refused("/scruby start british:Zulu")).toMatch(/could not be told/);
   await club.run("/scruby start british:Boers");
-  expect(await club.refused("/battle turn")).toMatch(/Boers has no units/);
+  expect(await club.refused("/battle turn")).toMatch(/no units yet for the Boers/);
 });
 
 test.each([

@@ -42,6 +42,8 @@ export const battleShape = {
   sides: z.tuple([sideSchema, sideSchema]),
   turn: z.int().min(1).max(longestBattle),
   turnLimit: z.int().min(1).max(longestBattle),
+  /** The side that has finished this turn and waits for the other. */
+  ready: idSchema.optional(),
   /** In a campaign's battle, what the strengths stand for. */
   scale: z.string().max(300).optional(),
   verdict: z
@@ -81,8 +83,13 @@ export function unitNamed<Unit extends Combatant>(battle: Battle<Unit>, typed: s
   return findNamed(battle.units, typed, "unit");
 }
 
-export function sideName(battle: Battle, id: string): string {
-  return findNamed(battle.sides, id, "side").name;
+export function sideNamed(battle: Battle, typed: string): Named {
+  return findNamed(battle.sides, typed, "side");
+}
+
+/** A side within a sentence, as Markdown: "the Attackers", "the Zulu side". */
+export function theSide({ name }: Named): string {
+  return `the ${plain(name.replace(/^the /i, ""))}${name.endsWith("s") ? "" : " side"}`;
 }
 
 /** Neither destroyed nor gone, though it may be still on the march. */

@@ -10,6 +10,7 @@ import { enlist, type Roster, type Row, rowOf } from "./roster.ts";
 /** What can happen in any system. */
 export type FieldEvent =
   | { kind: "turn"; turn: number }
+  | { kind: "ready"; side: Named; awaited: Named }
   | { kind: "arrival"; unit: Named }
   | { kind: "move"; unit: Named; inches: number; distance: number; back: boolean }
   | { kind: "quit"; unit: Named; gone: "retired" | "broken" }

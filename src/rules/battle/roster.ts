@@ -1,7 +1,7 @@
-import { findNamed, folded, freeName, longestName } from "../names.ts";
+import { folded, freeName, longestName } from "../names.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { figure, listed, plain, shortened } from "../wording.ts";
-import { type Battle, type Combatant, farthest, longestBattle, mostUnits, sideName } from "./battle.ts";
+import { type Battle, type Combatant, farthest, longestBattle, mostUnits, sideNamed } from "./battle.ts";
 
 /** A line of an order of battle, by column name. A blank or missing cell takes the column's default. */
 export type Row = Record<string, string | number | undefined>;
@@ -139,7 +139,7 @@ export function enlist<Unit extends Combatant, Rules>(
   const basics: Basics = {
     id: freshId(battle.units, "u"),
     name: blaming(name, () => freeName(battle.units, called)),
-    side: blaming(side, () => findNamed(battle.sides, party, "side")).id,
+    side: blaming(side, () => sideNamed(battle, party)).id,
     distance: wholeIn(row, distance) ?? 0,
     arrives: wholeIn(row, arrives) ?? 1,
     acted: [],
@@ -152,7 +152,7 @@ export function enlist<Unit extends Combatant, Rules>(
 export function rowOf<Unit extends Combatant, Rules>(battle: Battle, roster: Roster<Unit, Rules>, unit: Unit): Row {
   return {
     name: unit.name,
-    side: sideName(battle, unit.side),
+    side: sideNamed(battle, unit.side).name,
     ...roster.cells(unit),
     distance: unit.distance,
     arrives: Math.min(unit.arrives, longestBattle),

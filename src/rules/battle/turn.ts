@@ -1,10 +1,9 @@
 import type { Dice } from "../../dice/dice.ts";
 import { seeded } from "../../dice/seeded.ts";
-import { findNamed } from "../names.ts";
 import { refuse } from "../refusal.ts";
 import { type Ruling, revise } from "../ruling.ts";
 import { plain } from "../wording.ts";
-import { type Battle, type Combatant, onField, stands, unitsOf } from "./battle.ts";
+import { type Battle, type Combatant, onField, sideNamed, stands, theSide, unitsOf } from "./battle.ts";
 import type { Combat, FieldEvent, Report } from "./combat.ts";
 import { named, shift } from "./conduct.ts";
 import type { FieldRules } from "./figures.ts";
@@ -15,7 +14,7 @@ export function requireFighting(battle: Battle): void {
 
 function requireArmies(battle: Battle): void {
   const empty = battle.sides.find((side) => unitsOf(battle, side.id).length === 0);
-  if (empty) refuse(`${plain(empty.name)} has no units yet. Use \`/unit add\` or \`/unit import\` first.`, "no-units");
+  if (empty) refuse(`There are no units yet for ${theSide(empty)}. Use \`/unit add\` or \`/unit import\` first.`, "no-units");
 }
 
 /** Runs one action on a draft of the battle, and then sees whether it has decided the day. */
@@ -87,6 +86,7 @@ function passTurn<State extends Battle, Rules extends FieldRules, Event>(
     return closing;
   }
   battle.turn += 1;
+  delete battle.ready;
   for (const unit of battle.units) unit.acted = [];
   const arrivals = battle.units.filter((unit) => stands(unit) && unit.arrives === battle.turn);
   return [
@@ -106,6 +106,28 @@ export function nextTurn<State extends Battle, Rules extends FieldRules, Event>(
 ): Ruling<State, Report<Event>> {
   requireArmies(state);
   return act(combat, state, (battle) => passTurn(combat, battle, dice, rules, 100));
+}
+
+/** For a side with a live opponent: the turn ends once both have finished, or nobody has anything left to do. */
+export function finishTurn(
+  combat: Combat,
+  state: Battle,
+  side: string,
+  dice: Dice,
+  rules: FieldRules,
+): Ruling<Battle, Report<{ kind: string }>> {
+  const [own, awaited] = state.sides[0].id === side ? state.sides : [state.sides[1], state.sides[0]];
+  if (state.ready === awaited.id || allHaveActed(combat, state, rules)) return nextTurn(combat, state, dice, rules);
+  if (state.ready === side) {
+    refuse(
+      `This turn is waiting for ${theSide(awaited)}. \`/battle auto\` has the bot finish it for them.`,
+      "awaiting-enemy",
+    );
+  }
+  return act(combat, state, (battle) => {
+    battle.ready = side;
+    return [{ kind: "ready", side: own, awaited }];
+  });
 }
 
 /** Plays up to `turns` turns for both sides. The turn limit ends every battle, so `Infinity` plays it out. */
@@ -135,7 +157,7 @@ export function callBattle<State extends Battle, Rules extends FieldRules, Event
   rules: Rules,
 ): Ruling<State, Report<Event>> {
   return act(combat, state, (battle) => {
-    const victor = winner === undefined ? undefined : findNamed(battle.sides, winner, "side").id;
+    const victor = winner === undefined ? undefined : sideNamed(battle, winner).id;
     const events = combat.settle?.(battle, dice, rules) ?? [];
     const judged = victor ? undefined : combat.judge(battle, "time-up");
     battle.verdict = judged && judged.cause !== "nightfall" ? judged : { winner: victor, cause: "called" };

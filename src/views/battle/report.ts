@@ -10,7 +10,7 @@ const screenful = { lines: 14, verdicts: 9 };
 
 function inFull(told: Told[], title?: string): string[] {
   return told.flatMap(({ verdict, working }, place) => {
-    if (verdict === title) return place > 0 && working.length > 0 ? ["", ...working] : working;
+    if (verdict === title && (place === 0 || working.length === 0)) return working;
     return [working.length > 0 ? `**${verdict}**` : verdict, ...working];
   });
 }
@@ -58,7 +58,7 @@ export function reportOn(
 ): { card: Card; detail?: string } {
   const ending = endingOf(battle);
   const { card: story, detail } = storyOf(teller, events, rules, ending ?? heading);
-  const standing = tallies(battle).map((tally) => `${nameOf(tally.side)} ${lossesOf(teller, battle, tally)}`);
+  const standing = tallies(battle).map((tally) => `${nameOf(tally.side)}: ${lossesOf(teller, battle, tally)}`);
   const card: Card = {
     title: story.title,
     text: [teller.epilogue?.(battle, rules), story.text].filter(Boolean).join("\n"),

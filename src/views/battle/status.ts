@@ -3,7 +3,8 @@ import {
   type Battle,
   type Combatant,
   onField,
-  sideName,
+  sideNamed,
+  theSide,
   type Tally,
   tallies,
   unitsOf,
@@ -27,7 +28,7 @@ export function endingOf(battle: Battle): string | undefined {
     called: "the battle is called off",
   }[cause];
   if (!winner) return `A draw: ${why}`;
-  return `Victory to the ${plain(sideName(battle, winner).replace(/^the /i, ""))} side${cause === "called" ? "" : `: ${why}`}`;
+  return `Victory to ${theSide(sideNamed(battle, winner))}${cause === "called" ? "" : `: ${why}`}`;
 }
 
 function whereabouts(battle: Battle, unit: Combatant): string[] {

@@ -1,4 +1,4 @@
-import type { Battle } from "../../rules/battle/battle.ts";
+import { type Battle, theSide } from "../../rules/battle/battle.ts";
 import type { Combat, FieldEvent, UnitOf } from "../../rules/battle/combat.ts";
 import type { FieldRules } from "../../rules/battle/figures.ts";
 import type { Named } from "../../rules/names.ts";
@@ -51,6 +51,12 @@ export function tellField(event: FieldEvent): Told {
   switch (event.kind) {
     case "turn":
       return told(`Turn ${event.turn} begins`, weights.routine);
+    case "ready":
+      return {
+        verdict: `Over to ${theSide(event.awaited)}`,
+        working: [`That is all from ${theSide(event.side)}. The turn ends when both have pressed **Next turn**.`],
+        weight: weights.notable,
+      };
     case "arrival":
       return told(`${nameOf(event.unit)}: arrived on the field`, weights.melee);
     case "move":
