@@ -1,4 +1,12 @@
-import { farthest, longestBattle, mostStrength, sideNamed, theSide, tallies, unitNamed } from "../../src/rules/battle/battle.ts";
+import {
+  farthest,
+  longestBattle,
+  mostStrength,
+  sideNamed,
+  tallies,
+  theSide,
+  unitNamed,
+} from "../../src/rules/battle/battle.ts";
 import { named } from "../../src/rules/battle/conduct.ts";
 import {
   autoTurns,

@@ -1,5 +1,5 @@
 import type { Dice } from "../../src/dice/dice.ts";
-import { type Battle, type Combatant, enemiesOf, sideNamed, theSide, stands } from "../../src/rules/battle/battle.ts";
+import { type Battle, type Combatant, enemiesOf, sideNamed, stands, theSide } from "../../src/rules/battle/battle.ts";
 import type { FieldEvent, Report } from "../../src/rules/battle/combat.ts";
 import { enemyNamed, nearest, presentUnit } from "../../src/rules/battle/conduct.ts";
 import type { FieldRules } from "../../src/rules/battle/figures.ts";

@@ -84,7 +84,7 @@ describe("who commands what", () => {
     const club = await twoPlayers();
     await club.run("/sudan charge unit:horde");
     expect(await club.refused("/sudan melee unit:horde")).toMatch(/may still fire/);
-    expect((await club.run("/battle turn")).text).toContain("over to the Imperial side");
+    expect((await club.run("/battle turn")).text).toContain("Over to the Imperial side");
     expect(await club.refused("/battle turn")).toMatch(/waiting for the Imperial side/);
     expect((await club.as("ann").run("/battle turn")).outcome.turn).toBe(2);
     expect(club.state().ready).toBeUndefined();

@@ -14,7 +14,8 @@ export function requireFighting(battle: Battle): void {
 
 function requireArmies(battle: Battle): void {
   const empty = battle.sides.find((side) => unitsOf(battle, side.id).length === 0);
-  if (empty) refuse(`There are no units yet for ${theSide(empty)}. Use \`/unit add\` or \`/unit import\` first.`, "no-units");
+  if (empty)
+    refuse(`There are no units yet for ${theSide(empty)}. Use \`/unit add\` or \`/unit import\` first.`, "no-units");
 }
 
 /** Runs one action on a draft of the battle, and then sees whether it has decided the day. */

@@ -21,7 +21,7 @@ export function standsOf(type: BattalionType, rules: StrikeRules): Stands {
   return { infantry: at(mix, 0), tanks: at(mix, 1), artillery: at(mix, 2) };
 }
 
-export function armsInRange(stands: Stands, range: number, rules: StrikeRules): Arm[] {
+function armsInRange(stands: Stands, range: number, rules: StrikeRules): Arm[] {
   return arms.filter((arm) => stands[arm] > 0 && range <= rules[armFigures[arm].range]);
 }
 

@@ -4,9 +4,9 @@ import {
   type Combatant,
   onField,
   sideNamed,
-  theSide,
   type Tally,
   tallies,
+  theSide,
   unitsOf,
 } from "../../rules/battle/battle.ts";
 import type { FieldRules } from "../../rules/battle/figures.ts";

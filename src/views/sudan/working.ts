@@ -45,7 +45,7 @@ export function fireWorking(fire: Fire, rules: SudanRules): string[] {
   ];
 }
 
-export function blowWorking(who: string, blow: Blow, rules: SudanRules): string {
+function blowWorking(who: string, blow: Blow, rules: SudanRules): string {
   return `${who}: ${chartCell(blow.fighting, blow.factor, blow.men)} (${factorSum(blow.modifiers, blow.random, rules)})`;
 }
 
