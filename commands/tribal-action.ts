@@ -25,12 +25,13 @@ export default command({
     "/tribal-action figures:20",
     "/tribal-action figures:17 casualties:3 imperial:retreating visible:50 imperials:42",
   ],
-  run(table, { figures, casualties, imperial, artillery, visible, imperials }) {
+  run(table, options) {
+ const { figures, casualties, imperial, artillery, visible, imperials } = options;
     const bare = [figures, casualties, artillery, visible, imperials].every((given) => given === undefined);
     if (bare && table.playing(maizar)) {
       if (table.view(maizar).mode === "board") {
         if (imperial) refuse("On the board, the column's orders decide that. Leave out `imperial`, or add `figures`.");
-        return playBoard(table);
+        return playBoard(table, options);
       }
       return act(table, (game, dice, rules) => tribalPhase(game, imperial ?? game.stance, dice, rules), phaseNews);
     }

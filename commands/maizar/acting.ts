@@ -42,6 +42,11 @@ export function act<Outcome extends object>(table: Table, rule: Rule<Outcome>, t
   };
 }
 
+/** Dice that were typed in cannot be checked, so a score made with them is not ranked. */
+export function ownDice(options: object): boolean {
+  return "rolled" in options && options.rolled !== undefined;
+}
+
 export function checkAtTable(game: Game): void {
   if (game.mode === "table") return;
   refuse("That reports what happened on a real table. On the board, use `/maizar orders` and then `/maizar play`.");

@@ -14,7 +14,7 @@ import { unitCard } from "../../src/views/maizar/board-card.ts";
 import { guideCard } from "../../src/views/maizar/guide.ts";
 import { intention, warningsOf } from "../../src/views/maizar/read-back.ts";
 import { statusCard } from "../../src/views/maizar/status.ts";
-import { act, nameOption } from "./acting.ts";
+import { act, nameOption, ownDice } from "./acting.ts";
 import { maizar } from "./system.ts";
 
 function boardGame(table: Table): Game {
@@ -27,12 +27,12 @@ function boardGame(table: Table): Game {
   return table.playing(maizar) ? game : refuse("That game is over. Start another with `/maizar start`.", "game-over");
 }
 
-export function playBoard(table: Table): Reply {
+export function playBoard(table: Table, options: object): Reply {
   boardGame(table);
   const reply = act(
     table,
     (game, dice, rules) => {
-      game.altered ||= JSON.stringify(rules) !== JSON.stringify(maizarRules.defaults);
+      game.altered ||= ownDice(options) || JSON.stringify(rules) !== JSON.stringify(maizarRules.defaults);
       return { turns: playOn(game, dice, rules) };
     },
     ({ turns }, rules, game) => turnNews(turns, rules, game),

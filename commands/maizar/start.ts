@@ -5,7 +5,7 @@ import { choice, integer, orElse } from "../../src/umpire/options.ts";
 import { openingNews } from "../../src/views/maizar/account.ts";
 import { ambushNews } from "../../src/views/maizar/news.ts";
 import { mapOf, newsCard } from "../../src/views/maizar/status.ts";
-import { standings } from "./acting.ts";
+import { ownDice, standings } from "./acting.ts";
 import { columnSide, maizar } from "./system.ts";
 
 export const start = command({
@@ -21,7 +21,10 @@ export const start = command({
   examples: ["/maizar start", "/maizar start mode:table", "/maizar start mode:table groups:3 battlefields:1"],
   run(table, scenario) {
     const rules = table.rules(maizar.rulebook);
-    const { view } = table.start(maizar, (dice) => ({ state: ambush(scenario, dice, rules), outcome: {} }));
+    const { view } = table.start(maizar, (dice) => {
+      const game = ambush(scenario, dice, rules);
+      return { state: { ...game, altered: game.altered || ownDice(scenario) }, outcome: {} };
+    });
     table.seat(columnSide.id);
     const groups = view.groups.map(({ name, position, showing }) => ({ name, position, showing }));
     const news = view.mode === "board" ? openingNews(view) : ambushNews(view);

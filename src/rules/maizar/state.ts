@@ -104,7 +104,7 @@ const shape = z.object({
   /** How many of the killed were wounded who had been left behind. */
   abandoned: tally,
   traces: z.array(traceSchema),
-  /** The forces were changed by hand, so the score does not rank with others. */
+  /** Forces, rules or dice were set by hand, so the score does not rank with others. */
   altered: z.boolean(),
   result: z.enum(["safety", "destroyed", "benighted"]).optional(),
 });

@@ -142,10 +142,9 @@ function headline(game: Game, { tribes, passage, volleys }: BoardTurn): string {
     : tribalHeadline(tribes);
 }
 
-function cutOffLine(game: Game, cutOff: number): string {
-  const cause =
-    game.result === "destroyed" ? "Too few are on their feet to fight and carry†" : "They can go no further†";
-  return `${cause}: the ${count(cutOff, "fit figure")} still in the hills are lost.`;
+function cutOffLine(game: Game, cutOff: number, rules: MaizarRules): string {
+  const cause = game.turn < rules.nightfall || game.result === "destroyed" ? "The tired column breaks" : "Night falls";
+  return `**${cause}†**, with ${count(cutOff, "fit figure")} still in the hills. None of them gets home.`;
 }
 
 /** The story of a turn, or of a quiet march of several. The dice go behind a button. */
@@ -160,7 +159,7 @@ export function turnNews(turns: BoardTurn[], rules: MaizarRules, game: Game): Ne
     ...tribeLines(onsets),
     ...(last.passage ? passageLines(game, last.passage) : []),
     last.passage && !game.result && fieldOf(game).problem,
-    last.cutOff !== undefined && cutOffLine(game, last.cutOff),
+    last.cutOff !== undefined && cutOffLine(game, last.cutOff, rules),
   ]);
   const { killed, wounded } = tallied(onsets.flatMap(({ attack }) => attack?.hits ?? []));
   return {

@@ -32,7 +32,7 @@ export function ranked(games: readonly Result[]): (Result & { score: number })[]
 export function standingField(game: Game, past: readonly Result[]): Field[] {
   if (game.mode !== "board" || game.result !== "safety") return [];
   const name = "In this channel";
-  if (game.altered) return [{ name, value: "Not ranked, since its forces or rules were changed." }];
+  if (game.altered) return [{ name, value: "Not ranked, since its forces, rules or dice were set by hand." }];
   const all = ranked([...past, { state: game, users: [] }]);
   const place = all.findIndex(({ state }) => state === game) + 1;
   const best = all.length === 1 ? "The first column to get home." : "**A new best result.**";
@@ -50,7 +50,7 @@ export function bestCard(past: readonly Result[]): Card {
   return {
     title: best.length > 0 ? "Best results at Maizar†" : "No column has got home from this channel yet",
     text: [...lines, `The real column would have scored at most ${historysScore(maizarRules.defaults)}.`].join("\n"),
-    footer: `${best.length} of ${count(played, "board game")} reached safety. Games with changed forces or rules are not ranked.`,
+    footer: `${best.length} of ${count(played, "board game")} reached safety. Games with forces, rules or dice set by hand are not ranked.`,
     controls: [button("Start a game", "maizar start", {}, { lasting: true })],
   };
 }

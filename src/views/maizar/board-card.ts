@@ -3,7 +3,7 @@ import { fieldOf, groundAt, toExit } from "../../rules/maizar/board/battlefields
 import { allowance, cannotDouble } from "../../rules/maizar/board/march.ts";
 import { type Placed, routes, unitsOnBoard } from "../../rules/maizar/board/pieces.ts";
 import { aimAtGroup, shotDie } from "../../rules/maizar/board/shooting.ts";
-import { allQuiet, planOf } from "../../rules/maizar/board/turn.ts";
+import { allQuiet, breakingPoint, planOf } from "../../rules/maizar/board/turn.ts";
 import { cannotDrill } from "../../rules/maizar/gun.ts";
 import { reckon } from "../../rules/maizar/reckoning.ts";
 import type { MaizarRules } from "../../rules/maizar/rulebook.ts";
@@ -25,8 +25,10 @@ function playButton(game: Game): Button {
 
 function footer(game: Game, rules: MaizarRules): string {
   const { fit, strength } = reckon(game, rules);
-  const breaks = Math.floor((rules.breaksAt * strength) / 100);
-  return `${fit} of ${strength} figures fit, and the column breaks at ${breaks} · night falls after turn ${rules.nightfall}`;
+  const when = columnsTurn(game) < rules.tiredFrom ? `from turn ${rules.tiredFrom} ` : "";
+  const breaks = `${when}a melee breaks the column at ${breakingPoint(game, rules)}`;
+  const field = `battlefield ${game.battlefield} of ${game.lastBattlefield}`;
+  return `${fit} of ${strength} fit (${breaks}) · ${field} · night after turn ${rules.nightfall}`;
 }
 
 /** Controls for orders outlast other players' orders, and carry the turn so that they do not outlast that. */

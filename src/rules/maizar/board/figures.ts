@@ -34,7 +34,8 @@ export const boardFigures = {
   caughtRunning: house("B6", 4, modifier, "Tribal chance in melee against a unit that doubled"),
   chargeMove: house("B7", 4, squares, "Squares that a group charges"),
   tribalMove: house("B7", 2, squares, "Squares that a group advances or falls back"),
-  breaksAt: house("B8", 50, [0, 99], "Percent of its figures still fit at which the column is overwhelmed"),
+  breaksAt: house("B8", 60, [0, 99], "Percent of its figures still fit at which a melee breaks a tired column"),
+  tiredFrom: house("B8", 25, [1, 500], "The turn from which the column is tired, and can break"),
   nightfall: house("B8", 60, [1, 500], "The last turn of daylight"),
 };
 
@@ -53,7 +54,7 @@ export const boardRules: Record<string, Rule> = {
   },
   B4: {
     title: "Board: sniping",
-    text: "Each sniper on a track rolls a d20 at a unit in range, whatever the ground. Rifles reply at the same chance.",
+    text: "A group on a track fires at a unit in range, whatever the ground, at a slim chance. Rifles reply at the same chance.",
   },
   B5: {
     title: "Board: the gun",
@@ -69,6 +70,6 @@ export const boardRules: Record<string, Rule> = {
   },
   B8: {
     title: "Board: losing",
-    text: "The column is overwhelmed when too few figures are fit, and is lost if night finds it short of safety.",
+    text: "Once the column is tired, a melee that leaves too few of its figures fit breaks it. It is also lost if night finds it short of safety. Units already off the last battlefield are safe.",
   },
 };

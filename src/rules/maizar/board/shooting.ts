@@ -90,9 +90,9 @@ export function aimAtUnit(
 ): Aim | undefined {
   const range = rangeTo(unit.square, group);
   if (group.showing === 0) return undefined;
-  if (!group.square) return range <= rules.snipingRange ? aimOf(group.showing, "sniping", [], rules) : undefined;
+  const dice = Math.ceil(group.showing / rules.tribesmenPerDie);
+  if (!group.square) return range <= rules.snipingRange ? aimOf(dice, "sniping", [], rules) : undefined;
   if (range > rules.rifleRange || !inSight(fieldOf(game), group.square, unit.square)) return undefined;
   const ground = [inCover(game, unit.square, ran), firesDown(game, group.square, unit.square)];
-  const dice = Math.ceil(group.showing / rules.tribesmenPerDie);
   return aimOf(dice, range <= rules.closeRange ? "tribalClose" : "tribalLong", ground, rules);
 }

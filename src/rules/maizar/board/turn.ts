@@ -44,6 +44,11 @@ function tribesAct(game: Game, marches: March[], dice: Dice, rules: MaizarRules)
   return { ...phase, groups: phase.groups.map((turn, index) => carryOut(game, turn, at(before, index), dice, rules)) };
 }
 
+/** B8: the fit figures at which a melee breaks the column. */
+export function breakingPoint(game: Game, rules: MaizarRules): number {
+  return Math.floor((rules.breaksAt * reckon(game, rules).strength) / 100);
+}
+
 /** B8. Whoever has already left the last battlefield is safe. */
 function cutOff(game: Game, otherwise: "destroyed" | "benighted"): number {
   const last = game.battlefield === game.lastBattlefield;
@@ -79,8 +84,10 @@ export function playTurn(game: Game, dice: Dice, rules: MaizarRules, tactic?: Ta
   const played: BoardTurn = { turn, marches, volleys, tribes, passage };
   if (game.result) return played;
   if (passage) game.traces = [];
-  const { fit, strength } = reckon(game, rules);
-  if (100 * fit <= rules.breaksAt * strength) return { ...played, cutOff: cutOff(game, "destroyed") };
+  const charged = tribes?.groups.some(({ attack }) => attack?.defence);
+  if (charged && turn >= rules.tiredFrom && reckon(game, rules).fit <= breakingPoint(game, rules)) {
+    return { ...played, cutOff: cutOff(game, "destroyed") };
+  }
   if (turn >= rules.nightfall) {
     game.turn = turn;
     return { ...played, cutOff: cutOff(game, "benighted") };
