@@ -26,7 +26,7 @@ export default command({
     "/tribal-action figures:17 casualties:3 imperial:retreating visible:50 imperials:42",
   ],
   run(table, options) {
- const { figures, casualties, imperial, artillery, visible, imperials } = options;
+    const { figures, casualties, imperial, artillery, visible, imperials } = options;
     const bare = [figures, casualties, artillery, visible, imperials].every((given) => given === undefined);
     if (bare && table.playing(maizar)) {
       if (table.view(maizar).mode === "board") {

@@ -35,7 +35,7 @@ describe("B1 movement", () => {
   });
 
   test("a ford costs two squares, and the river cannot be entered", () => {
-    expect(marchTo(battlefields[1], "F6", "F9", "column")).toBe(2 + 2 + 1);
+    expect(marchTo(battlefields[1], "F6", "E8", "column")).toBe(2 + 1);
     expect(() => giveOrders(boardWith(2, { punjabis: "E6" }), "punjabis walk E7", rules)).toThrow("E7 is river");
   });
 
@@ -87,7 +87,10 @@ describe("fire", () => {
 
   test("B3 and M9 carriers do not fire on the move, and a unit that doubles loses its fire and its cover", () => {
     const game = boardWith(4, { punjabis: "H5" }, ["F5"]);
-    const [company, group] = [Object.assign(game.units[0], { men: 8, wounded: { men: 2, officers: 0 } }), game.groups[0]];
+    const [company, group] = [
+      Object.assign(game.units[0], { men: 8, wounded: { men: 2, officers: 0 } }),
+      game.groups[0],
+    ];
     expect([false, true].map((moved) => aimAtGroup(game, company, group, moved, rules).dice)).toEqual([4, 3]);
     expect([false, true].map((ran) => aimAtUnit(game, group, company, ran, rules).chance)).toEqual([1, 2]);
     expect(play(game, "punjabis double").volleys).toEqual([]);
@@ -108,7 +111,7 @@ describe("fire", () => {
   });
 
   test("B5 and M5 the gun kills hidden figures in cover, and its target counts as shelled", () => {
-    const game = boardWith(4, { gun: "F3" }, ["C10"]);
+    const game = boardWith(4, { gun: "E3" }, ["H2"]);
     game.groups[0].showing = 2;
     const { volleys, tribes } = play(game, "gun fire", { "fire of Mountain": [11, 11, 11, 12] });
     expect(volleys).toMatchObject([{ killed: 3 }]);
@@ -181,7 +184,10 @@ describe("B8 losing", () => {
   });
 
   test("night takes whoever is not off the last battlefield", () => {
-    const [short, split] = [3, 4].map((field) => ({ ...boardWith(field, { punjabis: "F3", sowars: "G12" }), turn: 60 }));
+    const [short, split] = [3, 4].map((field) => ({
+      ...boardWith(field, { punjabis: "F3", sowars: "G12" }),
+      turn: 60,
+    }));
     for (const game of [short, split]) play(game, "punjabis hold; sowars leave");
     expect(short).toMatchObject({ result: "benighted", turn: 60, killed: { men: 12, officers: 2 } });
     expect(split).toMatchObject({ result: "safety", killed: { men: 10, officers: 1 } });

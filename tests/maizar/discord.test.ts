@@ -39,7 +39,12 @@ test("two players share a board turn through discord.js, and it comes with its m
   await colonel.press("Type orders", { boxes: { orders: "punjabis hold" } });
   await major.press("Sowars at");
   await major.press("Hold at");
-  expect(server.state().units.filter(({ order }) => order).map(({ id }) => id)).toEqual(["punjabis", "sowars"]);
+  expect(
+    server
+      .state()
+      .units.filter(({ order }) => order)
+      .map(({ id }) => id),
+  ).toEqual(["punjabis", "sowars"]);
 
   const { title, message } = await major.press();
   expect(title).toMatch(/^Turn 1: /);

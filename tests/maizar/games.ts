@@ -22,7 +22,11 @@ export function boardWith(battlefield, units, groups = []) {
   game.battlefield = battlefield;
   game.units = game.units.filter(({ id }) => id in units).map((each) => ({ ...each, square: units[each.id] }));
   for (const [index, square] of groups.entries()) {
-    Object.assign(game.groups[index], { battlefield, position: undefined }, square && { square, place: "board", showing: 10 });
+    Object.assign(
+      game.groups[index],
+      { battlefield, position: undefined },
+      square && { square, place: "board", showing: 10 },
+    );
   }
   return game;
 }

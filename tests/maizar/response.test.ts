@@ -49,7 +49,10 @@ describe("M6 response", () => {
   });
 
   test("a factor off either end of the table uses the last column", () => {
-    expect(tribalAction({ ...quiet, casualties: 15 }, scripted(6), rules)).toMatchObject({ factor: -15, response: "D" });
+    expect(tribalAction({ ...quiet, casualties: 15 }, scripted(6), rules)).toMatchObject({
+      factor: -15,
+      response: "D",
+    });
     expect(tribalAction(keen, scripted(2), { ...rules, retreating: 5 })).toMatchObject({ factor: 7, response: "B" });
   });
 });

@@ -57,7 +57,9 @@ describe("the tribal phase", () => {
     const { club, say } = await start("1");
     await say("/maizar fire group:1 hits:2");
     for (const rolled of ["5", "5", "5 5"]) await say(`/tribal-action rolled:"${rolled}"`);
-    expect(club.state().groups).toMatchObject([{ battlefield: 2, figures: 20, casualties: 0, flank: "right", step: 2 }]);
+    expect(club.state().groups).toMatchObject([
+      { battlefield: 2, figures: 20, casualties: 0, flank: "right", step: 2 },
+    ]);
     expect(await club.refused("/maizar fire group:1 hits:1")).toContain("waiting at battlefield 2");
   });
 
@@ -120,7 +122,10 @@ describe("losses and ammunition", () => {
     expect((await club.run("/maizar leave unit:Sowars")).text).toContain("Sowars would leave 1 wounded figure behind");
     expect(club.state()).toEqual(before);
     await club.press("Leave anyway");
-    expect(club.sql("SELECT unit FROM sick_list WHERE wounded = 1")).toEqual([{ unit: "Sowars" }, { unit: "Wounded of Sowars" }]);
+    expect(club.sql("SELECT unit FROM sick_list WHERE wounded = 1")).toEqual([
+      { unit: "Sowars" },
+      { unit: "Wounded of Sowars" },
+    ]);
     await say("/maizar carry unit:Punjabis");
     expect(read("punjabis").wounded.men).toBe(1);
     expect(club.state().lying).toEqual([]);
@@ -282,8 +287,10 @@ describe("a club's own scenario", () => {
 
   test("the largest roster, with the longest names, stays within Discord's limits", async () => {
     const { club, say } = await start();
-    for (let index = 0; index < 12; index++) await say(`/maizar group action:add name:${`@everyone${index}`.padEnd(60, "*")}`);
-    for (let index = 0; index < 5; index++) await say(`/maizar force action:add name:${`${index}`.padEnd(60, "_")} mules:0`);
+    for (let index = 0; index < 12; index++)
+      await say(`/maizar group action:add name:${`@everyone${index}`.padEnd(60, "*")}`);
+    for (let index = 0; index < 5; index++)
+      await say(`/maizar force action:add name:${`${index}`.padEnd(60, "_")} mules:0`);
     expect((await club.run("/tribal-action")).text).toContain("Turn 1");
     expect(JSON.stringify((await club.run("/game status")).bodies[0].embeds)).not.toContain("@everyone");
   });

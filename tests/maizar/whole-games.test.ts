@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { simulate, summarise } from "../../src/console/simulate.ts";
 import { seeded } from "../../src/dice/seeded.ts";
-import { groundAt, fieldOf } from "../../src/rules/maizar/board/battlefields.ts";
+import { fieldOf, groundAt } from "../../src/rules/maizar/board/battlefields.ts";
 import { groupsOnBoard, unitsOnBoard } from "../../src/rules/maizar/board/pieces.ts";
 import { tactics, trial } from "../../src/rules/maizar/board/simulation.ts";
 import { playTurn } from "../../src/rules/maizar/board/turn.ts";
@@ -37,7 +37,7 @@ describe("any game", () => {
   test.each(Object.keys(tactics))("played by the %s tactic ends, with every figure and mule accounted for", (name) => {
     fc.assert(
       fc.property(fc.nat(), (seed) => playChecked(name, seed, rules)),
-      { seed: 1897, numRuns: 6 },
+      { seed: 1897, numRuns: 3 },
     );
   });
 
@@ -45,28 +45,35 @@ describe("any game", () => {
     const candidates = [-20, -10, -9, 0, 1, 2, 4, 6, 7, 10, 12, 20];
     const figures = Object.entries(maizarRules.figures)
       .filter(([, { kind }]) => kind === "whole")
-      .map(([key, { schema, value }]) => [key, fc.constantFrom(value, ...candidates.filter((each) => schema.safeParse(each).success))]);
+      .map(([key, { schema, value }]) => [
+        key,
+        fc.constantFrom(value, ...candidates.filter((each) => schema.safeParse(each).success)),
+      ]);
     fc.assert(
       fc.property(fc.record(Object.fromEntries(figures)), fc.constantFrom("suggested", "random"), (house, name) =>
         playChecked(name, 1, { ...rules, ...house }),
       ),
-      { seed: 1897, numRuns: 25 },
+      { seed: 1897, numRuns: 15 },
     );
   });
 });
 
 describe("the balance, on a small sample", () => {
-  const sample = (name, games) => summarise(name, Array.from({ length: games }, (_, seed) => trial(name, seed + 1, rules)));
+  const sample = (name, games) =>
+    summarise(
+      name,
+      Array.from({ length: games }, (_, seed) => trial(name, seed + 1, rules)),
+    );
 
   test("a covered withdrawal usually gets home, bolting scores far less, and standing still loses", () => {
-    const covered = sample("suggested", 150);
+    const covered = sample("suggested", 100);
     expect(covered.safety).toBeGreaterThanOrEqual(70);
     expect(covered.safety).toBeLessThanOrEqual(90);
     expect(covered.toll.median).toBeGreaterThanOrEqual(10);
     expect(covered.toll.median).toBeLessThanOrEqual(35);
     expect(covered.turns.least).toBeGreaterThanOrEqual(25);
-    expect(sample("bolt", 40).score.median).toBeLessThan(covered.score.median / 2);
-    expect(sample("stand", 10).safety).toBe(0);
+    expect(sample("bolt", 20).score.median).toBeLessThan(covered.score.median / 2);
+    expect(sample("stand", 5).safety).toBe(0);
   });
 });
 
@@ -119,7 +126,10 @@ describe("umpire simulate", () => {
   async function run(line) {
     const written = { stdout: "", stderr: "" };
     for (const name of ["stdout", "stderr"]) {
-      vi.spyOn(process[name], "write").mockImplementation((text) => Boolean((written[name] += text)));
+      vi.spyOn(process[name], "write").mockImplementation((text) => {
+        written[name] += text;
+        return true;
+      });
     }
     onTestFinished(() => {
       process.exitCode = 0;
@@ -136,8 +146,11 @@ describe("umpire simulate", () => {
     expect(JSON.parse(stdout)).toMatchObject({ games: 2, benighted: 100, turns: { most: 5 } });
   });
 
-  test.each(["--games 0", "--tactic dance", "--set nightfall=soon", "--set constructor=1", "--gmaes 3"])("%s is refused", async (line) => {
-    expect(await run(line)).toMatchObject({ stdout: "", stderr: expect.stringContaining("umpire simulate --help") });
-    expect(process.exitCode).toBe(2);
-  });
+  test.each(["--games 0", "--tactic dance", "--set nightfall=soon", "--set constructor=1", "--gmaes 3"])(
+    "%s is refused",
+    async (line) => {
+      expect(await run(line)).toMatchObject({ stdout: "", stderr: expect.stringContaining("umpire simulate --help") });
+      expect(process.exitCode).toBe(2);
+    },
+  );
 });

@@ -18,8 +18,8 @@ function start(pen: Pen, spot: Point, size = 56): void {
   counter(pen, spot, { shape: "square", ink: inks.blue, size, device: "infantry" });
 }
 
-/** How to lay out a real table. Only the first battlefield has deployment positions. */
-export function setUpMap(battlefield: number): Picture {
+/** Only the first battlefield has deployment positions. */
+function layOut(battlefield: number): Picture {
   const field = fieldOf({ battlefield });
   const positions = battlefield === 1 ? field.positions : [];
   const tracks = battlefield === 1 ? (["left", "right"] as const) : [];
@@ -47,6 +47,21 @@ export function setUpMap(battlefield: number): Picture {
       ...(battlefield === 1 ? [tribes] : []),
     ]);
   });
+}
+
+const drawn = new Map<number, Promise<Buffer>>();
+
+/** How to lay out a real table. It is the same for every game, and so is drawn only once. */
+export function setUpMap(battlefield: number): Picture {
+  const picture = layOut(battlefield);
+  return {
+    ...picture,
+    draw() {
+      const png = drawn.get(battlefield) ?? picture.draw();
+      drawn.set(battlefield, png);
+      return png;
+    },
+  };
 }
 
 export function setUpCard(battlefield: number): Card {

@@ -94,14 +94,19 @@ function survey(field: Battlefield, goals: readonly Square[], marcher: Marcher):
   return costs;
 }
 
-const surveys = new Map(battlefields.map((field) => [field, new Map<string, number[]>()]));
+type Surveys = Record<Marcher, Map<Square | undefined, number[]>>;
+const surveys = new Map<Battlefield, Surveys>(
+  battlefields.map((field) => [field, { column: new Map(), tribes: new Map() }]),
+);
 
 /** The length of the march to a square, or to the exit, on an empty battlefield. */
 export function marchTo(field: Battlefield, from: Square, goal: Square | undefined, marcher: Marcher): number {
-  const known = surveys.get(field);
-  const key = `${marcher} ${goal}`;
-  const costs = known?.get(key) ?? survey(field, goal ? [goal] : field.exit, marcher);
-  known?.set(key, costs);
+  const known = surveys.get(field)?.[marcher];
+  let costs = known?.get(goal);
+  if (!costs) {
+    costs = survey(field, goal ? [goal] : field.exit, marcher);
+    known?.set(goal, costs);
+  }
   return at(costs, indexOf(from));
 }
 

@@ -1,3 +1,4 @@
+import { at } from "../../arithmetic.ts";
 import { handOverMule } from "../ammunition.ts";
 import { asTheCrowFlies, distance, least, type Square } from "../grid.ts";
 import { cannotDrill, drillGun } from "../gun.ts";
@@ -82,16 +83,18 @@ function prepare(game: Game, unit: Placed<Unit>, march: March, rules: MaizarRule
   }
 }
 
-function bestRoute(game: Game, open: Route[], goal: Square | undefined): Route | undefined {
+/** A unit goes straight for a named square. Walking for the exit, it takes what cover lies on the way. */
+function bestRoute(game: Game, open: Route[], goal: Square | undefined, pace: Order["pace"]): Route | undefined {
   const field = fieldOf(game);
-  const aim = goal ?? field.exit[0] ?? "";
+  const aim = goal ?? at(field.exit, 0);
+  const seeksCover = !goal && pace === "walk";
   return least(
     open.filter(({ taken }) => !taken),
     ({ square }) =>
       marchTo(field, square, goal, "column") +
       (square !== goal && nextToTribesmen(game, square) ? 0.6 : 0) +
-      (groundAt(field, square).cover ? 0 : 0.2) +
-      asTheCrowFlies(square, aim) / 100,
+      (seeksCover && !groundAt(field, square).cover ? 0.2 : 0) +
+      asTheCrowFlies(square, aim) / 20,
   );
 }
 
@@ -107,7 +110,7 @@ function move(game: Game, unit: Placed<Unit>, march: March, rules: MaizarRules):
   const most = allowance(unit, pace, rules);
   const open = routes(game, unit.square, most, "column");
   const out = to ? undefined : open.find(({ square, cost }) => cost < most && fieldOf(game).exit.includes(square));
-  const route = out ?? bestRoute(game, open, to);
+  const route = out ?? bestRoute(game, open, to, pace);
   if (!route || (!out && route.square === unit.square)) {
     march.hindrances.push("the way is blocked");
     return;
