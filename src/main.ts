@@ -1,18 +1,20 @@
 #!/usr/bin/env node
-import { pino } from "pino";
-import { loadCommands } from "../commands/index.ts";
-import { publicRelays, Relays } from "./dice/relays.ts";
 import { version } from "./package.ts";
-import { readSettings, type Settings } from "./settings.ts";
-import { HostError, remedyFor } from "./store/host-error.ts";
+import type { Settings } from "./settings.ts";
+import { HostError, mayPass, remedyFor } from "./store/host-error.ts";
 import type { Umpire } from "./umpire/umpire.ts";
 
 // Each task loads only what it uses: checking a file needs no database, and the console no Discord.
 
 const usage = `Frontier Umpire ${version}: a wargame umpire for Discord.
 
-  umpire                    run the bot, or the console if DISCORD_TOKEN is not set
-  umpire console [--json]   the same commands in this terminal
+  umpire                          run the bot, or the console if DISCORD_TOKEN is not set
+  umpire console [--json]         the same commands in this terminal
+  umpire verify FILE              check every roll in a file from /game export
+  umpire simulate [--help]        play many games of Maizar, and compare tactics
+  umpire backup [FILE]            copy the database, even while the bot runs
+  umpire restore FILE             put a backup in the database's place
+  umpire reshard N FOLDER FILE…   deal stopped shards' databases out to N new ones
   umpire --help | --version
 
 Settings come from the environment or a .env file; .env.example lists them.`;
@@ -20,65 +22,74 @@ Settings come from the environment or a .env file; .env.example lists them.`;
 /** Tells a service manager that starting again will not help. */
 const misconfigured = 78;
 
-async function withUmpire(settings: Settings, work: (umpire: Umpire) => Promise<void>): Promise<void> {
-  const [{ Store }, { Catalogue }, { Umpire }] = await Promise.all([
-    import("./store/store.ts"),
-    import("./umpire/catalogue.ts"),
-    import("./umpire/umpire.ts"),
-  ]);
-  const log = pino({ level: settings.LOG_LEVEL, base: null, timestamp: pino.stdTimeFunctions.isoTime }, process.stderr);
-  const store = new Store(settings.DATABASE_PATH);
-  const umpire = new Umpire(
-    store,
-    new Catalogue(await loadCommands()),
-    log,
-    new Relays(settings.DRAND_URL ?? publicRelays),
-  );
-  try {
-    await work(umpire);
-  } finally {
-    await umpire.stop();
-    store.close();
-  }
+async function settings(): Promise<Settings> {
+  return (await import("./settings.ts")).readSettings();
+}
+
+async function open(given: Settings, work: (umpire: Umpire) => Promise<void>): Promise<void> {
+  const { withUmpire } = await import("./host/running.ts");
+  const { loadCommands } = await import("../commands/index.ts");
+  await withUmpire(given, await loadCommands(), work);
+}
+
+function misused(form: string): HostError {
+  return new HostError(`That task takes this form: umpire ${form}`);
 }
 
 async function openConsole(args: string[]): Promise<void> {
-  const stray = args.find((arg) => arg !== "--json");
-  if (stray) throw new HostError(`The console has no option ${stray}: its only one is --json.`);
+  if (args.some((arg) => arg !== "--json")) throw misused("console [--json]");
   const { runConsole } = await import("./console/console.ts");
-  await withUmpire(readSettings(), (umpire) => runConsole(umpire, args.includes("--json")));
+  await open(await settings(), (umpire) => runConsole(umpire, args.includes("--json")));
 }
 
-async function serve(): Promise<void> {
-  const settings = readSettings();
-  const { DISCORD_TOKEN } = settings;
+async function runBot(): Promise<void> {
+  const given = await settings();
+  const { DISCORD_TOKEN } = given;
   if (!DISCORD_TOKEN) {
     console.log("DISCORD_TOKEN is not set, so this is the console. To put the bot on Discord, see docs/hosting.md.\n");
     return openConsole([]);
   }
-  const { startBot } = await import("./discord/bot.ts");
-  await withUmpire(settings, async (umpire) => {
-    const bot = await startBot(umpire, { ...settings, DISCORD_TOKEN });
-    const asked = new Promise<undefined>((resolve) => {
-      for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => resolve(undefined));
-    });
-    console.log(
-      `Frontier Umpire is running as ${bot.client.user.username}. Invite it to a server with this link:\n${bot.invite}`,
-    );
-    const trouble = await Promise.race([asked, bot.lost]);
-    await bot.stop();
-    if (trouble) throw trouble;
-  });
+  const { serve } = await import("./host/serving.ts");
+  await open(given, (umpire) => serve(umpire, { ...given, DISCORD_TOKEN }));
+}
+
+async function backUp([file, stray]: string[]): Promise<void> {
+  if (stray !== undefined || file?.startsWith("-")) throw misused("backup [FILE]");
+  const backups = await import("./host/backups.ts");
+  console.log(`Saved ${backups.backUp((await settings()).DATABASE_PATH, file)}`);
+}
+
+async function restore([file, stray]: string[]): Promise<void> {
+  if (file === undefined || stray !== undefined || file.startsWith("-")) throw misused("restore FILE");
+  const backups = await import("./host/backups.ts");
+  const { DATABASE_PATH } = await settings();
+  const aside = backups.restore(DATABASE_PATH, file);
+  console.log(`Restored ${DATABASE_PATH} from ${file}.${aside ? ` What was there before is now ${aside}.` : ""}`);
+}
+
+async function reshard([count = "", folder, ...sources]: string[]): Promise<void> {
+  if (!/^[1-9]\d{0,3}$/.test(count) || !folder || sources.length === 0) throw misused("reshard N FOLDER FILE…");
+  const shards = (await import("./host/reshard.ts")).reshard(Number(count), folder, sources);
+  for (const [id, { path, channels }] of shards.entries())
+    console.log(`SHARD_COUNT=${count} SHARD_ID=${id} DATABASE_PATH=${path} # channels: ${channels}`);
 }
 
 async function run([task, ...args]: string[]): Promise<void> {
   switch (task) {
     case undefined:
-      return serve();
+      return runBot();
     case "console":
       return openConsole(args);
     case "--json":
       return openConsole([task, ...args]);
+    case "simulate":
+      return (await import("./console/simulate.ts")).simulate(args);
+    case "backup":
+      return backUp(args);
+    case "restore":
+      return restore(args);
+    case "reshard":
+      return reshard(args);
     case "--help":
     case "-h":
     case "help":
@@ -95,5 +106,5 @@ try {
   await run(process.argv.slice(2));
 } catch (error) {
   console.error(remedyFor(error) ?? error);
-  process.exitCode = error instanceof HostError && !error.passing ? misconfigured : 1;
+  process.exitCode = mayPass(error) ? 1 : misconfigured;
 }

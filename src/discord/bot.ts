@@ -4,7 +4,9 @@ import {
   DiscordAPIError,
   DiscordjsErrorCodes,
   Events,
+  GatewayDispatchEvents,
   GatewayIntentBits,
+  type GatewayReadyDispatchData,
   Options,
   RESTJSONErrorCodes,
 } from "discord.js";
@@ -104,6 +106,11 @@ export async function startBot(umpire: Umpire, settings: BotSettings): Promise<B
     log.warn(`The connection to Discord failed (${message}). It will be made again.`),
   );
   client.on(Events.ShardReconnecting, () => log.warn("The connection to Discord dropped, and is being made again."));
+  // After a fresh login discord.js still lists the servers that removed the bot while it was cut off.
+  client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData) => {
+    const present = new Set(guilds.map(({ id }) => id));
+    client.guilds.cache.sweep(({ id }) => !present.has(id));
+  });
   const lost = new Promise<HostError>((resolve) =>
     client.once(Events.ShardDisconnect, ({ code }) =>
       resolve(

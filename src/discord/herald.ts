@@ -12,6 +12,8 @@ const longestWait = 3_600_000;
 /** Posts what is in the outbox. It waits longer after each passing failure, and gives up on a lasting one. */
 export class Herald {
   private readonly inHand = new Map<string, Promise<void>>();
+  /** Posted, and not yet struck off. Discord knows a nonce only for minutes, and a full disk can last for days. */
+  private readonly posted = new Set<number>();
 
   constructor(
     private readonly rest: REST,
@@ -36,6 +38,7 @@ export class Herald {
   }
 
   private async deliver(post: OutboxRow, now: number): Promise<void> {
+    if (this.posted.has(post.id)) return this.strikeOff(post.id);
     const { store } = this.umpire;
     const message = unpack<Message>(post.message);
     try {
@@ -48,7 +51,14 @@ export class Herald {
       if (error instanceof DiscordAPIError || tries === mostTries) return this.giveUp(post, error);
       return store.commit(() => store.outbox.postpone(post.id, tries, now + Math.min(longestWait, 2000 * 2 ** tries)));
     }
-    await store.commit(() => store.outbox.remove(post.id));
+    await this.strikeOff(post.id);
+  }
+
+  private async strikeOff(id: number): Promise<void> {
+    const { store } = this.umpire;
+    this.posted.add(id);
+    await store.commit(() => store.outbox.remove(id));
+    this.posted.delete(id);
   }
 
   /** An imported game can name any channel for its reports, and must not be able to post in a stranger's server. */

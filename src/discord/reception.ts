@@ -9,11 +9,10 @@ import { Responder } from "./responder.ts";
 import type { Throttle } from "./throttle.ts";
 
 const remembered = 2000;
-const tooLate: unknown[] = [
-  RESTJSONErrorCodes.UnknownInteraction,
-  RESTJSONErrorCodes.UnknownWebhook,
-  RESTJSONErrorCodes.InvalidWebhookToken,
-];
+
+function isMalformed(error: unknown): error is DiscordAPIError {
+  return error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType;
+}
 
 /** Takes each interaction to the umpire, and its answer back. */
 export class Reception {
@@ -70,8 +69,8 @@ export class Reception {
       await responder.deliver(answer);
     } catch (error) {
       const missed = answer.messages.filter((message) => !isPrivate(message) && !responder.hasSent(message));
-      if (error instanceof DiscordAPIError && tooLate.includes(error.code))
-        await this.umpire.post(interaction.channelId ?? "", missed);
+      // The interaction has expired, or Discord is failing. What was done stands, so the channel must still hear of it.
+      if (missed.length > 0 && !isMalformed(error)) await this.umpire.post(interaction.channelId ?? "", missed);
       throw error;
     }
     answer.later
@@ -97,7 +96,7 @@ export class Reception {
 
   private report(error: unknown, interaction: Interaction): void {
     const { log } = this.umpire;
-    if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType) {
+    if (isMalformed(error)) {
       // The error's own fields hold the reply and the interaction's token, which do not belong in a log.
       log.error({ err: new Error(error.message) }, "Discord rejected a reply");
     } else {

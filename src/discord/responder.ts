@@ -1,4 +1,12 @@
-import { InteractionResponseType, MessageFlags, type RawFile, type REST, Routes } from "discord.js";
+import {
+  DiscordAPIError,
+  InteractionResponseType,
+  MessageFlags,
+  type RawFile,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from "discord.js";
 import { sumOf } from "../rules/arithmetic.ts";
 import type { Answer } from "../umpire/action.ts";
 import { type Form, isPrivate, type Message } from "../views/message.ts";
@@ -98,11 +106,14 @@ export class Responder {
     });
   }
 
-  private callBack(type: InteractionResponseType, data: object, files?: RawFile[]): Promise<unknown> {
-    return this.rest.post(Routes.interactionCallback(this.interaction.id, this.interaction.token), {
-      body: { type, data },
-      files,
-      auth: false,
-    });
+  private async callBack(type: InteractionResponseType, data: object, files?: RawFile[]): Promise<void> {
+    const { id, token } = this.interaction;
+    try {
+      await this.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+    } catch (error) {
+      // discord.js tries again after a 500, though Discord may have taken the first try.
+      const taken = RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
+      if (!(error instanceof DiscordAPIError && error.code === taken)) throw error;
+    }
   }
 }

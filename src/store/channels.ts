@@ -1,6 +1,6 @@
 import { and, eq, sql } from "drizzle-orm";
+import { refuse } from "../rules/refusal.ts";
 import { type Database, type Query, type Statement, slots } from "./database.ts";
-import { HostError } from "./host-error.ts";
 import { channels } from "./schema.ts";
 
 export type ChannelRow = typeof channels.$inferSelect;
@@ -10,7 +10,7 @@ export class Channels {
   private readonly insert: Statement;
   private readonly update: Statement;
 
-  constructor(database: Database) {
+  constructor(private readonly database: Database) {
     const { id, ...rest } = slots(channels);
     const unchanged = and(eq(channels.id, id), eq(channels.version, sql`${rest.version} - 1`));
     this.one = database.select().from(channels).where(eq(channels.id, id)).prepare();
@@ -32,7 +32,16 @@ export class Channels {
   /** Fails if anything else has written to the channel since `row` was read. */
   save(row: ChannelRow): void {
     const { changes } = (row.version === 0 ? this.insert : this.update).run({ ...row, version: row.version + 1 });
-    if (changes === 0)
-      throw new HostError("Another program changed this channel at the same moment: run only one copy on a database.");
+    if (changes === 0) refuse("This channel changed at that very moment, so nothing was done. Try again.", "changed");
+  }
+
+  guilds(): string[] {
+    const found = this.database.selectDistinct({ guild: channels.guild }).from(channels).all();
+    return found.map(({ guild }) => guild);
+  }
+
+  in(guild: string): string[] {
+    const found = this.database.select({ id: channels.id }).from(channels).where(eq(channels.guild, guild)).all();
+    return found.map(({ id }) => id);
   }
 }

@@ -1,6 +1,12 @@
 import type { Database } from "./database.ts";
+import { codeOf } from "./host-error.ts";
+
+/** Milliseconds that a write waits for another program to let go of the database. */
+const patience = 2500;
+const retry = 50;
 
 interface Pending {
+  asked: number;
   write(): void;
   resolve(): void;
   reject(error: unknown): void;
@@ -21,20 +27,27 @@ export class Commits {
   /** Resolves once the write is durable. If it rejects, none of the write happened. */
   commit(write: () => void): Promise<void> {
     return new Promise((resolve, reject) => {
-      if (this.pending.push({ write, resolve, reject }) === 1) setImmediate(() => this.flush());
+      const waiting = this.pending.push({ asked: performance.now(), write, resolve, reject });
+      if (waiting === 1) setImmediate(() => this.flush());
     });
   }
 
   private flush(): void {
     const batch = this.pending;
     this.pending = [];
+    let begun = false;
     try {
       this.exclusively(() => {
+        begun = true;
         for (const one of batch) this.attempt(one);
       });
       for (const one of batch) one.resolve();
     } catch (error) {
-      for (const one of batch) one.reject(error);
+      const locked = !begun && codeOf(error).startsWith("SQLITE_BUSY");
+      for (const one of batch) {
+        if (!locked || performance.now() - one.asked > patience) one.reject(error);
+        else if (this.pending.push(one) === 1) setTimeout(() => this.flush(), retry);
+      }
     }
   }
 

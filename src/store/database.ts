@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { getTableColumns, type Placeholder, sql, type Table } from "drizzle-orm";
@@ -6,29 +6,32 @@ import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3"
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { shipped } from "../package.ts";
+import { backupPath, checkSound, copyDatabase, reading } from "./copies.ts";
 import { HostError } from "./host-error.ts";
 
 export type Database = BetterSQLite3Database & { $client: Sqlite.Database };
 
-/** Opens the file and brings it up to date. One that a newer release has written is left untouched. */
+/** Reading every page of a larger file would hold up the start, so it is left to the daily backup. */
+const largestChecked = 100 * 2 ** 20;
+
+/** Opens the file and brings it up to date. One that this release cannot use is left untouched. */
 export function openDatabase(path: string, migrationsFolder = shipped("migrations")): Database {
-  if (!existsSync(dirname(path))) mkdirSync(dirname(path), { recursive: true });
+  mkdirSync(dirname(path), { recursive: true });
+  const standing = existsSync(path) ? standingOf(path, migrationsFolder) : "empty";
+  if (standing === "older") copyDatabase(path, backupPath(path, `before-migration-${today()}`));
   const client = new Sqlite(path, { timeout: 1000 });
   try {
-    const known = readMigrationFiles({ migrationsFolder }).at(-1)?.folderMillis ?? 0;
-    const applied = lastMigration(client);
-    if (applied > known) {
-      throw new HostError(
-        `${path} was written by a newer Frontier Umpire and has not been touched: upgrade to open it.`,
-      );
-    }
-    if (applied > 0 && applied < known) copyBeforeMigration(client, `${path}.before-migration-${known}`);
     client.pragma("journal_mode = WAL");
     // FULL syncs the log at each commit, so an answered action outlives a power cut as well as a crash.
     client.pragma("synchronous = FULL");
     client.pragma("secure_delete = ON");
     const database = drizzle(client);
-    if (applied < known) migrate(database, { migrationsFolder });
+    if (standing !== "current") {
+      dropViews(client);
+      migrate(database, { migrationsFolder });
+    }
+    // SQLite's own wait stops the whole process, so `Commits` does the waiting instead.
+    client.pragma("busy_timeout = 10");
     return database;
   } catch (error) {
     client.close();
@@ -36,13 +39,33 @@ export function openDatabase(path: string, migrationsFolder = shipped("migration
   }
 }
 
-function lastMigration(client: Sqlite.Database): number {
-  const migrated = client.prepare("select 1 from sqlite_master where name = '__drizzle_migrations'").get();
-  return migrated ? Number(client.prepare("select max(created_at) from __drizzle_migrations").pluck().get()) : 0;
+/** How a file compares with this release. Refuses one that is newer, damaged or some other program's. */
+export function standingOf(path: string, migrationsFolder = shipped("migrations")): "empty" | "older" | "current" {
+  const known = readMigrationFiles({ migrationsFolder }).at(-1)?.folderMillis ?? 0;
+  return reading(path, (client) => {
+    const tables = client.prepare("select name from sqlite_master where type = 'table'").pluck().all();
+    if (tables.every((name) => name === "__drizzle_migrations")) return "empty";
+    if (!tables.includes("__drizzle_migrations") || !tables.includes("rolls"))
+      throw new HostError(`${path} is some other program's database, and has not been touched: name another file.`);
+    const applied = Number(client.prepare("select max(created_at) from __drizzle_migrations").pluck().get());
+    if (applied > known) {
+      throw new HostError(
+        `${path} was written by a newer Frontier Umpire and has not been touched: upgrade to open it.`,
+      );
+    }
+    if (statSync(path).size <= largestChecked) checkSound(client);
+    return applied < known ? "older" : "current";
+  });
 }
 
-function copyBeforeMigration(client: Sqlite.Database, copy: string): void {
-  if (!existsSync(copy)) client.prepare("vacuum into ?").run(copy);
+export function today(now = Date.now()): string {
+  return new Date(now).toISOString().slice(0, 10);
+}
+
+/** SQLite will not rebuild a table that a view reads. The bot's own views are declared again at every start. */
+function dropViews(client: Sqlite.Database): void {
+  const ours = "select name from sqlite_master where type = 'view' and sql like '%with game as (select g.channel%'";
+  for (const name of client.prepare(ours).pluck().all()) client.exec(`drop view "${name}"`);
 }
 
 type Slots<Of extends Table> = { [Name in keyof Required<Of["$inferInsert"]>]: Placeholder };

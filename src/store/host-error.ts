@@ -17,7 +17,7 @@ const remedies: [RegExp, string][] = [
     "The database file is damaged, or is not a database: check DATABASE_PATH, or put a backup in its place with `umpire restore`.",
   ],
   [
-    /^(SQLITE_(CANTOPEN|READONLY|PERM)|EACCES|ENOTDIR|EROFS)/,
+    /^(SQLITE_(CANTOPEN|READONLY|PERM)|EACCES|EPERM|EEXIST|ENOTDIR|EROFS)/,
     "The database cannot be opened for writing: check DATABASE_PATH and the permissions of its folder.",
   ],
   [/^SQLITE_IOERR/, "The database could not be read or written: check that its disk is sound and has room."],
@@ -26,7 +26,16 @@ const remedies: [RegExp, string][] = [
 /** What the host can do about an error, if it is of a kind that is theirs to mend. */
 export function remedyFor(error: unknown): string | undefined {
   if (error instanceof HostError) return error.message;
-  if (!(error instanceof Error)) return undefined;
-  const code = "code" in error ? String(error.code) : "";
-  return remedies.find(([pattern]) => pattern.test(code))?.[1] ?? remedyFor(error.cause);
+  return remedies.find(([pattern]) => pattern.test(codeOf(error)))?.[1];
+}
+
+/** Whether starting again later could help, with nothing changed by the host. */
+export function mayPass(error: unknown): boolean {
+  if (error instanceof HostError) return error.passing;
+  return !/^(SQLITE_(CORRUPT|NOTADB|CANTOPEN|READONLY|PERM)|EACCES|EPERM|EEXIST|ENOTDIR)/.test(codeOf(error));
+}
+
+export function codeOf(error: unknown): string {
+  if (!(error instanceof Error)) return "";
+  return "code" in error ? String(error.code) : codeOf(error.cause);
 }

@@ -80,7 +80,7 @@ export const journal = sqliteTable(
     game: integer(),
     interaction: text().notNull(),
     at: integer().notNull(),
-    /** Empty for the bot itself, and for someone who has been forgotten. */
+    /** Empty for the bot itself. */
     user: text().notNull(),
     side: text(),
     command: text().notNull(),

@@ -1,4 +1,4 @@
-import { eq, lt, sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { Channels } from "./channels.ts";
 import { Commits } from "./commits.ts";
 import { type Database, openDatabase, type Query, type Statement, slots } from "./database.ts";
@@ -48,8 +48,9 @@ export class Store {
     this.insertSeen.run({ interaction, at });
   }
 
-  dropSeenBefore(time: number): void {
-    this.database.delete(seen).where(lt(seen.at, time)).run();
+  /** Erased text is overwritten in the database, but its old pages stay in the log until that is emptied. */
+  dropOldPages(): void {
+    this.database.$client.pragma("wal_checkpoint(TRUNCATE)");
   }
 
   note(key: string): string | undefined {

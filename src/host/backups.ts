@@ -1,0 +1,90 @@
+import { execFile } from "node:child_process";
+import { existsSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { dirname, join, parse } from "node:path";
+import { promisify } from "node:util";
+import { backupPath, copyDatabase } from "../store/copies.ts";
+import { standingOf, today } from "../store/database.ts";
+import { codeOf, HostError, remedyFor } from "../store/host-error.ts";
+import { claim } from "./lock.ts";
+import { day, daysSafetyCopiesLast } from "./retention.ts";
+
+const companions = ["", "-wal", "-shm"];
+
+function timeStamp(): string {
+  return new Date().toISOString().replace(/:|\.\d+/g, "");
+}
+
+export function mustExist(path: string, advice: string): void {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new HostError(`There is no file ${path}: ${advice}.`);
+}
+
+/** Safe beside a running bot. Returns where the copy is. */
+export function backUp(database: string, to = backupPath(database, timeStamp())): string {
+  mustExist(database, "run this in the bot's folder, or set DATABASE_PATH");
+  if (existsSync(to)) throw new HostError(`${to} is there already: give the backup a new file's name.`);
+  try {
+    copyDatabase(database, to);
+    return to;
+  } catch (error) {
+    if (/^SQLITE_(CORRUPT|NOTADB|BUSY)/.test(codeOf(error))) throw error;
+    const { message } = error as Error;
+    throw new HostError(`${to} could not be written (${message}): check that its folder is writable and has room.`);
+  }
+}
+
+/** Puts a backup in the database's place. Returns where the database that was there has gone, if there was one. */
+export function restore(database: string, from: string): string | undefined {
+  mustExist(from, "name one of the backups");
+  checkRestorable(from);
+  const release = claim(database);
+  try {
+    const aside = backupPath(database, `before-restore-${timeStamp()}`);
+    const incoming = `${aside}.partial`;
+    copyDatabase(from, incoming);
+    // The old log goes with the old file: beside the restored one, SQLite would replay it there.
+    const there = companions.filter((ending) => existsSync(database + ending));
+    for (const ending of there) renameSync(database + ending, aside + ending);
+    renameSync(incoming, database);
+    return there.includes("") ? aside : undefined;
+  } finally {
+    release();
+  }
+}
+
+function checkRestorable(backup: string): void {
+  try {
+    if (standingOf(backup) !== "empty") return;
+  } catch (error) {
+    if (error instanceof HostError || !remedyFor(error)) throw error;
+  }
+  throw new HostError(`${backup} is damaged or is not a backup, so nothing was changed: try another.`);
+}
+
+/** Runs `umpire backup` as a process of its own, so that a large copy holds up no player. */
+export async function backUpApart(to: string): Promise<void> {
+  const program = [...process.execArgv.filter((flag) => !flag.startsWith("--inspect")), process.argv[1] ?? ""];
+  await promisify(execFile)(process.execPath, [...program, "backup", to]).catch(({ stderr, message }) => {
+    throw new HostError(`Today's backup failed, and will be tried again in an hour. ${(stderr || message).trim()}`);
+  });
+}
+
+/** Makes today's backup if there is none. Older ones are dropped only once it has been made. */
+export async function rotateBackups(database: string, kept: number, now: number, make = backUpApart): Promise<void> {
+  const todays = backupPath(database, today(now));
+  if (kept > 0 && !existsSync(todays)) await make(todays);
+  const copies = copiesOf(database);
+  const dailies = copies.filter(({ occasion }) => /^\d{4}-\d\d-\d\d\.db$/.test(occasion));
+  const expired = copies.filter(({ occasion, path }) => {
+    const days = /\.partial/.test(occasion) ? 1 : occasion.startsWith("before-") ? daysSafetyCopiesLast : undefined;
+    return days !== undefined && now - statSync(path).ctimeMs > days * day;
+  });
+  for (const { path } of [...(kept > 0 ? dailies.slice(0, -kept) : []), ...expired]) rmSync(path, { force: true });
+}
+
+/** Oldest first, among those of one kind. */
+function copiesOf(database: string): { path: string; occasion: string }[] {
+  const folder = dirname(backupPath(database, ""));
+  const prefix = `${parse(database).name}.`;
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.startsWith(prefix)) : [];
+  return names.sort().map((name) => ({ path: join(folder, name), occasion: name.slice(prefix.length) }));
+}

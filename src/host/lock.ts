@@ -1,0 +1,26 @@
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { dirname } from "node:path";
+import Sqlite from "better-sqlite3";
+import { HostError } from "../store/host-error.ts";
+
+/**
+ * Keeps a second copy off a database until the returned function is called. The lock is SQLite's own, on an empty file
+ * beside it: the system lifts it when the process dies, and the database itself stays open to backups and plain SQL.
+ */
+export function claim(path: string): () => void {
+  if (path === ":memory:") return () => {};
+  mkdirSync(dirname(path), { recursive: true });
+  const lock = new Sqlite(`${existsSync(path) ? realpathSync(path) : path}.lock`, { timeout: 1000 });
+  try {
+    lock.pragma("journal_mode = MEMORY");
+    lock.exec("begin exclusive");
+    return () => lock.close();
+  } catch (error) {
+    lock.close();
+    if (!(error instanceof Sqlite.SqliteError && error.code === "SQLITE_BUSY")) throw error;
+    throw new HostError(
+      `Another copy of Frontier Umpire is using ${path}: stop it first, or give this one its own DATABASE_PATH.`,
+      { passing: true },
+    );
+  }
+}

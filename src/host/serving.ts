@@ -1,0 +1,38 @@
+import { startBot } from "../discord/bot.ts";
+import type { Settings } from "../settings.ts";
+import type { Umpire } from "../umpire/umpire.ts";
+import { Housekeeper } from "./housekeeper.ts";
+
+const secondsToStop = 25;
+
+/** Everything answered is already on disk, so a stop that Discord holds up can safely be cut short. */
+function askedToStop({ log }: Umpire): Promise<undefined> {
+  const giveUp = (): never => {
+    log.warn(`Stopped after waiting ${secondsToStop} seconds for Discord. Whatever was done is in /game log.`);
+    process.exit(0);
+  };
+  return new Promise((resolve) => {
+    for (const signal of ["SIGTERM", "SIGINT"]) {
+      process.on(signal, () => {
+        setTimeout(giveUp, secondsToStop * 1000).unref();
+        resolve(undefined);
+      });
+    }
+  });
+}
+
+/** Runs the bot until it is asked to stop, or Discord will have no more of it. */
+export async function serve(umpire: Umpire, settings: Settings & { DISCORD_TOKEN: string }): Promise<void> {
+  const asked = askedToStop(umpire);
+  const bot = await startBot(umpire, settings);
+  const housekeeper = new Housekeeper(umpire, settings, (guild) => bot.client.guilds.cache.has(guild));
+  housekeeper.start();
+  console.log(
+    `Frontier Umpire is running as ${bot.client.user.username}. Invite it to a server with this link:\n${bot.invite}`,
+  );
+  const trouble = await Promise.race([asked, bot.lost]);
+  // The housekeeper first: a client that has logged out cannot say which servers it is in.
+  await housekeeper.stop();
+  await bot.stop();
+  if (trouble) throw trouble;
+}
