@@ -1,52 +1,63 @@
-import { tribalAction } from "../src/rules/maizar/response.ts";
-import { stances } from "../src/rules/maizar/state.ts";
+import { type Circumstances, tribalAction } from "../src/rules/maizar/response.ts";
+import type { MaizarRules } from "../src/rules/maizar/rulebook.ts";
+import { type Stance, stances } from "../src/rules/maizar/state.ts";
 import { tribalPhase } from "../src/rules/maizar/tribes.ts";
 import { refuse } from "../src/rules/refusal.ts";
-import { command } from "../src/umpire/command.ts";
-import { choice, flag, integer } from "../src/umpire/options.ts";
+import { command, type Reply } from "../src/umpire/command.ts";
+import { choice, flag, integer, type Values } from "../src/umpire/options.ts";
+import type { Table } from "../src/umpire/table.ts";
 import { actionCard, phaseNews } from "../src/views/maizar/tribal.ts";
 import { act } from "./maizar/acting.ts";
 import { playBoard } from "./maizar/board.ts";
 import { maizar } from "./maizar/system.ts";
 
+export const tribalOptions = {
+  figures: integer("Figures left in the group (usually 20)", 1, 1000),
+  casualties: integer("Casualties that it has taken", 0, 1000),
+  imperial: choice("What the Imperial troops are doing (usually halted)", stances),
+  artillery: flag("It is under artillery fire"),
+  visible: integer("All the tribesmen who can be seen", 0, 10_000),
+  imperials: integer("Unwounded Imperial figures", 1, 10_000),
+};
+
+export function circumstancesOf(options: Values<typeof tribalOptions>, rules: MaizarRules): Circumstances {
+  const { figures, casualties, imperial, artillery, visible, imperials } = options;
+  if ((visible === undefined) !== (imperials === undefined)) {
+    refuse("Numbers count only when both are known. Give both, like `visible:50 imperials:42`, or neither.");
+  }
+  return {
+    figures: figures ?? rules.groupFigures,
+    casualties: casualties ?? 0,
+    stance: imperial ?? "halted",
+    shelled: artillery ?? false,
+    numbers: visible !== undefined && imperials !== undefined ? { visible, imperials } : undefined,
+  };
+}
+
+function wholePhase(table: Table, options: { imperial?: Stance }): Reply {
+  const { imperial } = options;
+  if (table.view(maizar).mode === "table") {
+    return act(table, (game, dice, rules) => tribalPhase(game, imperial ?? game.stance, dice, rules), phaseNews);
+  }
+  if (imperial) refuse("On the board, the column's orders decide that. Leave out `imperial`, or add `figures`.");
+  return playBoard(table, options);
+}
+
 export default command({
   name: "tribal-action",
   about: "Roll what a tribal group does and how many figures show. Bare in a Maizar game: every group",
-  options: {
-    figures: integer("Figures left in the group (usually 20)", 1, 1000),
-    casualties: integer("Casualties that it has taken", 0, 1000),
-    imperial: choice("What the Imperial troops are doing (usually halted)", stances),
-    artillery: flag("It is under artillery fire"),
-    visible: integer("All the tribesmen who can be seen", 0, 10_000),
-    imperials: integer("Unwounded Imperial figures", 1, 10_000),
-  },
+  options: tribalOptions,
   rolls: true,
   examples: [
     "/tribal-action figures:20",
     "/tribal-action figures:17 casualties:3 imperial:retreating visible:50 imperials:42",
   ],
   run(table, options) {
-    const { figures, casualties, imperial, artillery, visible, imperials } = options;
+    const { figures, casualties, artillery, visible, imperials } = options;
     const bare = [figures, casualties, artillery, visible, imperials].every((given) => given === undefined);
-    if (bare && table.playing(maizar)) {
-      if (table.view(maizar).mode === "board") {
-        if (imperial) refuse("On the board, the column's orders decide that. Leave out `imperial`, or add `figures`.");
-        return playBoard(table, options);
-      }
-      return act(table, (game, dice, rules) => tribalPhase(game, imperial ?? game.stance, dice, rules), phaseNews);
-    }
-    if ((visible === undefined) !== (imperials === undefined)) {
-      refuse("Numbers count only when both are known. Give both, like `visible:50 imperials:42`, or neither.");
-    }
+    if (bare && table.playing(maizar)) return wholePhase(table, options);
     const rules = table.rules(maizar.rulebook);
-    const group = {
-      figures: figures ?? rules.groupFigures,
-      casualties: casualties ?? 0,
-      stance: imperial ?? "halted",
-      shelled: artillery ?? false,
-      numbers: visible !== undefined && imperials !== undefined ? { visible, imperials } : undefined,
-    };
-    const outcome = tribalAction(group, table.dice, rules);
+    const outcome = tribalAction(circumstancesOf(options, rules), table.dice, rules);
     return { card: actionCard(outcome, rules), outcome };
   },
 });
