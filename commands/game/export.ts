@@ -1,0 +1,69 @@
+import { exportFiles, viewOf } from "../../src/export/exporting.ts";
+import { type Audience, sideOf } from "../../src/rules/audience.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { count, plain } from "../../src/rules/wording.ts";
+import { command } from "../../src/umpire/command.ts";
+import type { Draft } from "../../src/umpire/draft.ts";
+import { flag } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import type { Card, Download } from "../../src/views/card.ts";
+import { mention } from "../../src/views/message.ts";
+
+function packingNote({ length, 0: first }: readonly Download[]): string | false {
+  if (length > 1) return `It is too large for one file, so it comes in ${length} parts. Keep them together.`;
+  return first?.name.endsWith(".gz") === true && "It is compressed to fit. There is no need to unpack it.";
+}
+
+function heading({ game, channel }: Draft, reader: Audience): [title: string, ...lines: string[]] {
+  const ledger = `this channel's ledger of ${count(channel.rolls, "roll")}`;
+  if (!game) return ["The ledger, exported", `There is no game here, so the file holds the log and ${ledger}.`];
+  if (reader === "umpire") {
+    return [
+      `${game.system.title}: the whole game, exported`,
+      `The file holds the game, its log, the house rules and ${ledger}. \`/game import\` carries on from it in another channel, or on another host.`,
+      ...(game.secret ? ["**It holds every side's secrets.**"] : []),
+    ];
+  }
+  const side = sideOf(reader);
+  return [
+    `${game.system.title}: ${side ? `the view of ${plain(game.sideName(side))}` : "the public view"}, exported`,
+    `The file holds only what you may see, with ${ledger}. It cannot be imported: to move the game, use \`/game export whole:true\`.`,
+  ];
+}
+
+/** What consent is asked for must say that the file will be posted. */
+function wholeExport({ draft }: Table): string {
+  const game = draft.anyGame();
+  const posted = game.hasHeldSide(game.seats.umpire) ? ", as a file that this whole channel can open" : "";
+  return `export the whole game with every side's secrets${posted}`;
+}
+
+export const exportGame = command({
+  name: "export",
+  about: "Save the game and this channel's rolls as a file, to keep, check or import elsewhere",
+  options: { whole: flag("Every side's secrets too, so that it can be imported. Takes the umpire, or consent") },
+  examples: ["/game export", "/game export whole:true"],
+  async run(table, { whole }) {
+    const { draft } = table;
+    if (!draft.game && draft.channel.rolls === 0)
+      refuse("There is nothing to export: this channel has no game and no rolls. Try `/roll dice:2d6`.", "no-game");
+    if (whole && table.secret) table.umpireOnly(wholeExport(table));
+    const reader = whole ? "umpire" : table.reader;
+    const files = await exportFiles(draft, reader);
+    const [title, ...lines] = heading(draft, reader);
+    const checking = "`umpire verify` checks its rolls without the bot.";
+    const card = { title, text: [...lines, packingNote(files), checking].filter(Boolean).join("\n"), files };
+    const outcome = { view: viewOf(reader), rolls: draft.channel.rolls, parts: files.length };
+    if (!table.secret || reader !== "umpire") return { card, outcome, private: true };
+
+    draft.record();
+    // A private reply would reach only whoever agreed, and give one side the other's secrets for nothing.
+    if (draft.consented) return { card, outcome };
+    const notice: Card = {
+      title: "The whole game has been exported",
+      text: `${mention(table.user)} took a copy with every side's secrets. The game here goes on.`,
+      tone: "warning",
+    };
+    return { card, outcome, private: true, notice };
+  },
+});

@@ -1,0 +1,57 @@
+import { readFile } from "node:fs/promises";
+import { parseArgs } from "node:util";
+import { checkLedgers } from "../export/check.ts";
+import { checksumMismatch, damaged } from "../export/format.ts";
+import { matchesChecksum, unpacked } from "../export/unpacking.ts";
+import { marksIn, type Verdict, verdictOn } from "../export/verdict.ts";
+import { Refusal, refuse } from "../rules/refusal.ts";
+import { unmarked } from "../rules/wording.ts";
+import type { Download } from "../views/card.ts";
+
+const usage = `Usage: umpire verify FILE [MORE PARTS] [--hash HEX] [--pledge HEX]
+Checks every roll in a file from /game export. A hash or pledge copied from under
+a roll in the channel also shows that the file reaches that roll.`;
+
+const exitCodes = { holds: 0, fails: 1, misused: 2 };
+
+function readArguments(args: string[]): { paths: string[]; marks: string[] } {
+  const mark = { type: "string", multiple: true } as const;
+  try {
+    const { positionals, values } = parseArgs({ args, allowPositionals: true, options: { hash: mark, pledge: mark } });
+    const [first = refuse(usage), ...rest] = positionals;
+    const isMark = (word: string): boolean => /^[0-9a-f]{12,64}$/i.test(word);
+    const copied = [...(values.hash ?? []), ...(values.pledge ?? []), ...rest.filter(isMark)];
+    return { paths: [first, ...rest.filter((word) => !isMark(word))], marks: copied.flatMap(marksIn) };
+  } catch (error) {
+    return refuse(error instanceof Refusal ? error.message : usage, "misused");
+  }
+}
+
+async function read(name: string): Promise<Download> {
+  const data = await readFile(name).catch(({ code }) =>
+    refuse(code === "ENOENT" ? `There is no file ${name}.` : `${name} cannot be read (${code}).`, "misused"),
+  );
+  return { name, data };
+}
+
+async function verify(args: string[]): Promise<Verdict> {
+  const { paths, marks } = readArguments(args);
+  const file = await unpacked(await Promise.all(paths.map(read)));
+  const verdict = verdictOn(file, await checkLedgers(file, { flawInBeacon: () => ({ number: 0, reason: "BEACON" }) }), marks);
+  if (verdict.holds && !(await matchesChecksum(file))) damaged(checksumMismatch);
+  return verdict;
+}
+
+/** `umpire verify`, which needs no database and no network. Returns the exit code: 0 only if all holds. */
+export async function verifyFile(args: string[]): Promise<number> {
+  try {
+    const { holds, lines } = await verify(args);
+    console.log(lines.join("\n"));
+    return holds ? exitCodes.holds : exitCodes.fails;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const misused = error.code === "misused";
+    (misused ? console.error : console.log)(unmarked(error.message));
+    return misused ? exitCodes.misused : exitCodes.fails;
+  }
+}

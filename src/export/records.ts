@@ -1,0 +1,120 @@
+import type { Audience } from "../rules/audience.ts";
+import type { Entry } from "../store/journal.ts";
+import { type KeptRoll, published } from "../store/rolls.ts";
+import type { Store } from "../store/store.ts";
+import { rollsOf } from "../umpire/audit.ts";
+import type { Draft } from "../umpire/draft.ts";
+import { upgraded } from "../umpire/game.ts";
+import { pacer } from "../umpire/pace.ts";
+import { readEntry } from "../umpire/reading.ts";
+import { Table } from "../umpire/table.ts";
+import type { FiledEntry, Stage } from "./contents.ts";
+import type { FiledRoll } from "./format.ts";
+
+const batch = 100;
+
+/** A channel's journal, or one game's, oldest first and secrets included. */
+export async function* entriesOf(store: Store, channel: string, game?: number): AsyncGenerator<Entry> {
+  const pause = pacer();
+  let entries = store.journal.after(channel, 0, batch, game);
+  for (let last = entries.at(-1); last; last = entries.at(-1)) {
+    yield* entries;
+    await pause();
+    entries = store.journal.after(channel, last.id, batch, game);
+  }
+}
+
+/** At most `most` items, evenly spread, with the first and the last among them. */
+export function thinned<Item>(items: readonly Item[], most: number): Item[] {
+  if (items.length <= most) return [...items];
+  const step = (items.length - 1) / Math.max(1, most - 1);
+  return Array.from({ length: most }, (_, back) => items[items.length - 1 - Math.round(back * step)] as Item).reverse();
+}
+
+/**
+ * A channel's records as one reader may have them in a file. Files get passed on, so a person's own secret roll
+ * stays sealed even in their own copy.
+ */
+export class Records {
+  /** The place in the journal of each entry read so far, by its id in the store. */
+  private readonly places = new Map<number, number>();
+  /** The entries after which the store can show the game: the first, and the last of each moment. */
+  private readonly stages: { id: number; moment: string }[] = [];
+
+  constructor(
+    private readonly draft: Draft,
+    private readonly reader: Audience,
+  ) {}
+
+  /** The game's journal, or with no game the channel's. */
+  async *journal(): AsyncGenerator<FiledEntry> {
+    const { store, channel, game } = this.draft;
+    const nobody = new Table(this.draft, "");
+    const screen = { game: game?.id ?? 0, reader: game?.secret ? this.reader : "umpire", user: "" } as const;
+    const standing = new Set(store.games.standing(screen.game));
+    for await (const entry of entriesOf(store, channel.id, game?.id ?? undefined)) {
+      const reading = readEntry(nobody, entry, screen);
+      if (!reading) continue;
+      const { id, interaction, at, user, side, command, audience, moment, roll, segment, tableDice, facts } = reading;
+      const undoes = this.places.get(reading.undoes ?? 0) ?? null;
+      this.places.set(id, this.places.size);
+      if (standing.has(id)) this.markStage(id, moment);
+      yield { interaction, at, user, side, command, audience, moment, roll, segment, tableDice, undoes, facts };
+    }
+  }
+
+  /** The game at its start and at the end of each turn. The journal must have been read first. */
+  async *history(most: number): AsyncGenerator<Stage> {
+    const { store, game } = this.draft;
+    const pause = pacer();
+    for (const { id } of thinned(this.stages, most)) {
+      const snapshot = store.games.snapshot(id);
+      if (!game || !snapshot) continue;
+      const state = game.seenBy(this.reader, upgraded(game.system, snapshot.state, snapshot.format));
+      yield { entry: this.places.get(id) ?? 0, state };
+      await pause();
+    }
+  }
+
+  /** The members that the checker reads. With `unsealed`, the game's secret rolls are open in them. */
+  ledgers(unsealed: boolean): Record<"channel" | "lastRoll" | "lastHash", unknown> & LedgerLists {
+    const { store, channel } = this.draft;
+    return {
+      channel: channel.id,
+      lastRoll: channel.rolls,
+      lastHash: channel.hash,
+      rolls: this.rolls([""], unsealed),
+      importedRolls: this.rolls(store.rolls.segments(channel.id), unsealed),
+    };
+  }
+
+  private markStage(id: number, moment: string): void {
+    if (this.stages.length > 1 && this.stages.at(-1)?.moment === moment) this.stages.pop();
+    this.stages.push({ id, moment });
+  }
+
+  private async *rolls(segments: readonly string[], unsealed: boolean): AsyncGenerator<FiledRoll> {
+    const { store, channel } = this.draft;
+    for (const segment of segments) {
+      for await (const kept of rollsOf(store, channel.id, segment)) yield this.filed(kept, unsealed);
+    }
+  }
+
+  private filed(kept: KeptRoll, unsealed: boolean): FiledRoll {
+    const inGame = kept.game !== null && kept.game === this.draft.game?.id;
+    const secret = unsealed && inGame && kept.keeper === "game" && kept.key !== "";
+    return {
+      ...published(secret ? { ...kept, keeper: null } : kept),
+      void: kept.void,
+      inGame,
+      ...((secret || kept.keeper === null) && { user: kept.user, side: kept.side }),
+      ...(secret && { secret }),
+      ...(kept.segment && { segment: kept.segment }),
+    };
+  }
+}
+
+interface LedgerLists {
+  rolls: AsyncIterable<FiledRoll>;
+  importedRolls: AsyncIterable<FiledRoll>;
+}
