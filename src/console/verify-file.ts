@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { parseArgs } from "node:util";
+import { flawInBeacon } from "../dice/beacon.ts";
 import { checkLedgers } from "../export/check.ts";
 import { checksumMismatch, damaged } from "../export/format.ts";
 import { matchesChecksum, unpacked } from "../export/unpacking.ts";
@@ -37,7 +38,7 @@ async function read(name: string): Promise<Download> {
 async function verify(args: string[]): Promise<Verdict> {
   const { paths, marks } = readArguments(args);
   const file = await unpacked(await Promise.all(paths.map(read)));
-  const verdict = verdictOn(file, await checkLedgers(file, { flawInBeacon: () => ({ number: 0, reason: "BEACON" }) }), marks);
+  const verdict = verdictOn(file, await checkLedgers(file, { flawInBeacon }), marks);
   if (verdict.holds && !(await matchesChecksum(file))) damaged(checksumMismatch);
   return verdict;
 }

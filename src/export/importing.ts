@@ -1,3 +1,4 @@
+import { changesBetween, checkedHouseRules } from "../rules/house-rules.ts";
 import { refuse } from "../rules/refusal.ts";
 import { plain } from "../rules/wording.ts";
 import type { Draft } from "../umpire/draft.ts";
@@ -83,8 +84,8 @@ export async function importGame(draft: Draft, importer: string, files: readonly
   const filed = await contentsOf(file);
   const system = systemOf(draft, filed.game);
   const contents = await withSoundStates(system, filed);
-  const house = contents.house; //HOUSE
-  const findings = await checkLedgers(file, { pause: pacer(), flawInBeacon: () => ({ number: 0, reason: "BEACON" }) });
+  const house = checkedHouseRules(draft.catalogue.rulebooks, contents.house);
+  const findings = await checkLedgers(file, { pause: pacer(), flawInBeacon: (roll) => draft.signatures.flawIn(roll) });
   if (findings.flaw) damaged(plain(flawLine(findings.flaw).replace(/^R/, "r")));
   if (!(await matchesChecksum(file))) damaged(checksumMismatch);
 
@@ -92,7 +93,7 @@ export async function importGame(draft: Draft, importer: string, files: readonly
   const lodging = new Lodging(store, channel.id, arrival);
   const id = await lodging.prepare(seated(draft, system, contents.game, importer, null));
   const game = seated(draft, system, contents.game, importer, id);
-  const houseChanged = JSON.stringify(house) !== JSON.stringify(channel.house);
+  const houseChanged = changesBetween(draft.catalogue.rulebooks, channel.house, house).length > 0;
   channel.house = house;
   draft.begin(game);
   draft.record(() => lodging.finish());

@@ -1,0 +1,5 @@
+import { wireRecheck } from "./recheck.ts";
+import { wireStepper } from "./stepper.ts";
+
+wireStepper();
+wireRecheck();

@@ -1,0 +1,81 @@
+import type { FiledEntry } from "../../export/contents.ts";
+import { type Audience, sideOf } from "../../rules/audience.ts";
+import { count } from "../../rules/wording.ts";
+import { pacer } from "../../umpire/pace.ts";
+import { bytesOf, type Html, html } from "./html.ts";
+import { inline, type Naming, paragraphs } from "./markdown.ts";
+
+export interface Cast {
+  nameOf: Naming;
+  sideName(side: string): string;
+}
+
+/** How much of each entry is printed. A long game gives up its working first, and then all but its headlines. */
+const depths = ["working", "text", "headlines"] as const;
+type Depth = (typeof depths)[number];
+
+const leftOut: Record<Depth, string> = {
+  working: "",
+  text: "For want of room, the long working is left out.",
+  headlines: "For want of room, only the headlines are given.",
+};
+
+const housekeeping = /^(game (join|leave|replace|umpire|consent|export|import)|dice|house-rules|unit rename)/;
+
+function addressee(audience: Audience | "author", cast: Cast): Html | false {
+  const side = audience === "author" ? undefined : sideOf(audience);
+  if (side !== undefined) return html`<p class="private">Private to ${cast.sideName(side)}</p>`;
+  return audience === "umpire" && html`<p class="private">Known only to the umpire</p>`;
+}
+
+function article(entry: FiledEntry, undone: boolean, depth: Depth, cast: Cast): Html {
+  const { nameOf } = cast;
+  const roll = entry.roll !== null && `${entry.segment ? "Imported roll" : "Roll"} ${entry.roll}${undone ? ", void" : ""}`;
+  const credit = [undone && "Taken back", roll, entry.tableDice && "Table dice"].filter(Boolean).join(" · ");
+  const facts = entry.facts.map(({ audience, title, text, detail }) => [
+    addressee(audience, cast),
+    html`<h4>${inline(title, nameOf)}</h4>`,
+    depth !== "headlines" && paragraphs(text, nameOf),
+    depth === "working" && detail && html`<details><summary>The working</summary>${paragraphs(detail, nameOf)}</details>`,
+  ]);
+  const kind = undone ? "undone" : housekeeping.test(entry.command ?? "") ? "notice" : "report";
+  return html`<article class="${kind}">${facts}${credit && html`<p class="credit">${credit}</p>`}</article>\n`;
+}
+
+/** As many entries as fit, counting back from the newest, under a heading for each turn. */
+async function setBackwards(
+  journal: readonly FiledEntry[],
+  depth: Depth,
+  cast: Cast,
+  room: number,
+): Promise<Html[]> {
+  const pause = pacer();
+  const undone = new Set<number | null>();
+  const set: Html[] = [];
+  let left = room;
+  for (let at = journal.length - 1, entry = journal[at]; entry; entry = journal[--at]) {
+    const heading = entry.moment !== journal[at - 1]?.moment && html`<h3>${entry.moment}</h3>`;
+    const item = html`${heading}${article(entry, undone.has(at), depth, cast)}`;
+    left -= bytesOf(item);
+    if (left < 0) break;
+    set.push(item);
+    undone.add(entry.undoes);
+    await pause();
+  }
+  return set.reverse();
+}
+
+/** The journal as newspaper columns, in at most about `room` bytes. */
+export async function story(journal: readonly FiledEntry[], cast: Cast, room: number): Promise<Html> {
+  let items: Html[] = [];
+  let apology = "";
+  for (const depth of depths) {
+    items = await setBackwards(journal, depth, cast, room);
+    apology = leftOut[depth];
+    if (items.length === journal.length) break;
+  }
+  const dropped = journal.length - items.length;
+  const earlier = dropped > 0 && ` The first ${count(dropped, "report")} had to be left out.`;
+  const note = apology && html`<p class="apology">${apology}${earlier} <code>/game export</code> has everything.</p>`;
+  return html`${note}<div class="columns">${items}</div>`;
+}
