@@ -12,5 +12,19 @@ import { undo } from "./undo.ts";
 export default family({
   name: "game",
   about: "This channel's game: its players, its log, undo, corrections, export and import",
-  subcommands: [status, join, leave, replace, umpire, log, undo, correct, consent, exportGame, importCommand, end, erase],
+  subcommands: [
+    status,
+    join,
+    leave,
+    replace,
+    umpire,
+    log,
+    undo,
+    correct,
+    consent,
+    exportGame,
+    importCommand,
+    end,
+    erase,
+  ],
 });

@@ -25,7 +25,15 @@ function filedGame(game: Game, reader: Audience): FiledGame {
   const { system, startedAt, ending, final } = game;
   const { umpire, players, sided } = game.seats;
   const seats = { umpire, players, sided };
-  return { system: system.id, stateVersion: system.version, startedAt, ending, final, seats, state: game.seenBy(reader) };
+  return {
+    system: system.id,
+    stateVersion: system.version,
+    startedAt,
+    ending,
+    final,
+    seats,
+    state: game.seenBy(reader),
+  };
 }
 
 /** The channel's game and ledger as this reader may see them. The umpire's view is the whole. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { changesBetween, checkedHouseRules } from "../rules/house-rules.ts";
 import { refuse } from "../rules/refusal.ts";
 import { plain } from "../rules/wording.ts";
@@ -39,7 +40,9 @@ function soundState(system: System, state: unknown, version: number, where: stri
   } catch {
     damaged(`${where} is not a game of its version`);
   }
-  return shaped(system.schema, present, where);
+  const checked = shaped(system.schema, present, where);
+  // The schema puts keys in its own order, and a game that travels should arrive byte for byte.
+  return isDeepStrictEqual(checked, present) ? present : checked;
 }
 
 async function withSoundStates(system: System, contents: Contents): Promise<Contents> {

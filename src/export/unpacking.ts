@@ -2,8 +2,16 @@ import { createGunzip } from "node:zlib";
 import { refuse } from "../rules/refusal.ts";
 import { pacer } from "../umpire/pace.ts";
 import type { Download } from "../views/card.ts";
-import { damaged, type Envelope, envelopeOf, formatName, inPartOrder, isGzip, notAnExport } from "./format.ts";
-import { unpackedMegabytes } from "./format.ts";
+import {
+  damaged,
+  type Envelope,
+  envelopeOf,
+  formatName,
+  inPartOrder,
+  isGzip,
+  notAnExport,
+  unpackedMegabytes,
+} from "./format.ts";
 import { parseInPieces } from "./json-pieces.ts";
 import { bytesIn, checksumOf } from "./packing.ts";
 

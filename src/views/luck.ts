@@ -52,7 +52,9 @@ function dice(hand: Hand): string {
 
 function averages({ throws }: Hand): string {
   const shown = throws.slice(0, 2);
-  return shown.map((one) => `d${one.sides} averages ${figure(one.average)} (${one.expectedAverage} expected)`).join(", ");
+  return shown
+    .map((one) => `d${one.sides} averages ${figure(one.average)} (${one.expectedAverage} expected)`)
+    .join(", ");
 }
 
 function remark({ finding, chance, sides }: Judgement): string {
@@ -141,7 +143,10 @@ export function luckCard(luck: Luck, scope: string, faces: Throws | undefined): 
     text: [text, players.length > 1 && `In all: ${handLine(all)}`].filter(Boolean).join("\n"),
     tone: unusual.length > 0 ? "warning" : all.finding === "ordinary" ? "good" : "plain",
     fields: [
-      ...field("Players", [...playerLines, ...(others > 0 ? [`And ${figure(others)} more, none of them unusual.`] : [])]),
+      ...field("Players", [
+        ...playerLines,
+        ...(others > 0 ? [`And ${figure(others)} more, none of them unusual.`] : []),
+      ]),
       ...field(
         "Sides",
         sides.map((one) => `${plain(one.label)}: ${handLine(one)}`),

@@ -18,7 +18,9 @@ export async function bundleChecker(): Promise<string> {
     format: "iife",
     target: "es2020",
     write: false,
-    plugins: [{ name: "hashes", setup: ({ onResolve }) => onResolve({ filter: /\/hashes\.ts$/ }, () => ({ path: twin })) }],
+    plugins: [
+      { name: "hashes", setup: ({ onResolve }) => onResolve({ filter: /\/hashes\.ts$/ }, () => ({ path: twin })) },
+    ],
   });
   return outputFiles.map(({ text }) => text).join("");
 }

@@ -64,7 +64,9 @@ async function standingMatter(table: Table, scenes: readonly Scene[], cast: Cast
   const { system, ending } = game;
   const [view, rules] = [game.seenBy(reader), table.rules(system.rulebook)];
   const losses = system.losses(view, rules);
-  const toll = losses.map(({ side, lost, strength, measure }) => `${side}: ${figure(lost)} lost of ${figure(strength)} ${measure}`);
+  const toll = losses.map(
+    ({ side, lost, strength, measure }) => `${side}: ${figure(lost)} lost of ${figure(strength)} ${measure}`,
+  );
   const luck = judged(await tallyLuck(draft, { gameOnly: true }));
   const [commonest] = luck.all.hand.throws;
   return {
@@ -102,7 +104,8 @@ export async function gazette(table: Table): Promise<Gazette> {
   const edition = await standingMatter(table, scenes, cast);
 
   let room = Math.min(largest, draft.action.fileLimit) - bytesOf(page(edition)) - margin;
-  if (room < margin * 4) refuse("A gazette will not fit this server's file limit. Try `/game export`.", "file-too-large");
+  if (room < margin * 4)
+    refuse("A gazette will not fit this server's file limit. Try `/game export`.", "file-too-large");
   edition.enclosure = await enclosure(draft, records, room * shares.rolls);
   room -= bytesOf(edition.enclosure.element);
   edition.story = await story(journal, cast, room * shares.story);

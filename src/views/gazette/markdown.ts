@@ -4,7 +4,8 @@ import { Html, html } from "./html.ts";
 export type Naming = (user: string) => string;
 
 const tags: Record<string, string> = { "**": "b", "*": "i", __: "u", _: "i", "~~": "s" };
-const token = /\\([^\w\s]|_)|`([^`]+)`|<@!?([^<>\s]+)>|<#[^<>\s]+>|<t:(\d{1,12})(?::\w)?>|(\*\*?|~~|(?<!\w)__?|__?(?!\w))/g;
+const token =
+  /\\([^\w\s]|_)|`([^`]+)`|<@!?([^<>\s]+)>|<#[^<>\s]+>|<t:(\d{1,12})(?::\w)?>|(\*\*?|~~|(?<!\w)__?|__?(?!\w))/g;
 
 const longDate = new Intl.DateTimeFormat("en-GB", { dateStyle: "full", timeZone: "UTC" });
 const shortTime = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" });

@@ -30,25 +30,23 @@ function addressee(audience: Audience | "author", cast: Cast): Html | false {
 
 function article(entry: FiledEntry, undone: boolean, depth: Depth, cast: Cast): Html {
   const { nameOf } = cast;
-  const roll = entry.roll !== null && `${entry.segment ? "Imported roll" : "Roll"} ${entry.roll}${undone ? ", void" : ""}`;
+  const roll =
+    entry.roll !== null && `${entry.segment ? "Imported roll" : "Roll"} ${entry.roll}${undone ? ", void" : ""}`;
   const credit = [undone && "Taken back", roll, entry.tableDice && "Table dice"].filter(Boolean).join(" · ");
   const facts = entry.facts.map(({ audience, title, text, detail }) => [
     addressee(audience, cast),
     html`<h4>${inline(title, nameOf)}</h4>`,
     depth !== "headlines" && paragraphs(text, nameOf),
-    depth === "working" && detail && html`<details><summary>The working</summary>${paragraphs(detail, nameOf)}</details>`,
+    depth === "working" &&
+      detail &&
+      html`<details><summary>The working</summary>${paragraphs(detail, nameOf)}</details>`,
   ]);
   const kind = undone ? "undone" : housekeeping.test(entry.command ?? "") ? "notice" : "report";
   return html`<article class="${kind}">${facts}${credit && html`<p class="credit">${credit}</p>`}</article>\n`;
 }
 
 /** As many entries as fit, counting back from the newest, under a heading for each turn. */
-async function setBackwards(
-  journal: readonly FiledEntry[],
-  depth: Depth,
-  cast: Cast,
-  room: number,
-): Promise<Html[]> {
+async function setBackwards(journal: readonly FiledEntry[], depth: Depth, cast: Cast, room: number): Promise<Html[]> {
   const pause = pacer();
   const undone = new Set<number | null>();
   const set: Html[] = [];

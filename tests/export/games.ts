@@ -1,0 +1,16 @@
+async function battle(club, start) {
+  await club.run(start);
+  await club.run("/battle auto");
+  await club.run("/battle auto");
+}
+
+/** Starts a game of each system, and plays a little of it. */
+export const games = {
+  async maizar(club) {
+    await club.run("/maizar start mode:board");
+    for (let press = 0; press < 4; press++) await club.press();
+  },
+  sudan: (club) => battle(club, "/sudan start scenario:camerons"),
+  scruby: (club) => battle(club, "/scruby start scenario:column"),
+  strike: (club) => battle(club, "/strike start scenario:ptresk"),
+};
