@@ -1,11 +1,17 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { timeOfRound } from "../../src/dice/chain.ts";
-import { Signatures } from "../../src/dice/signatures.ts";
+import { flawInBeacon } from "../../src/dice/beacon.ts";
+import { quicknet, timeOfRound } from "../../src/dice/chain.ts";
 import { openClub } from "../kit/club.ts";
 
 const { rounds } = JSON.parse(readFileSync(new URL("../cases/drand.json", import.meta.url), "utf8"));
 const signatureOf = (wanted) => rounds.find(({ round }) => round === wanted).signature;
+
+/** Gives drand's published rounds without a network. */
+export const relays = {
+  signatures: { chain: quicknet, flawIn: async (roll) => flawInBeacon(roll) },
+  signatureOf: async (round) => signatureOf(round),
+};
 
 export async function exported(club, line = "/game export") {
   const { files } = await club.run(line);
@@ -23,7 +29,7 @@ export function upload(file, name = "game.json") {
 
 /** Six rolls beside a game: 3 is sealed, 4 was secret and is open, and 5 has a genuine drand signature. */
 export async function clubWithLedger() {
-  const club = openClub({ relays: { signatures: new Signatures(), signatureOf: async (round) => signatureOf(round) } });
+  const club = openClub({ relays });
   club.now = timeOfRound(32285085) - 7000;
   await club.run("/sudan start scenario:camerons");
   await club.run("/roll dice:3d6 label:Morale");
