@@ -1,5 +1,5 @@
 import { sumOf } from "../arithmetic.ts";
-import { animalsOf, type Force, headsOf, held, type Unit } from "./force.ts";
+import { type Force, headsOf, held, type Unit } from "./force.ts";
 import type { CampaignRules } from "./rulebook.ts";
 import { messengerPace } from "./tables/knowing.ts";
 import {
@@ -91,7 +91,8 @@ export function columnOf(force: Force): Required<Column> {
 /** The room that it takes on a river or a railway, in men. */
 export function berthsFor(force: Force, rules: CampaignRules): number {
   const people = sumOf(force.units, headsOf) + force.followers + held(force, "porters");
-  return people + (animalsOf(force) + columnOf(force).cavalry) * rules.berthsPerAnimal;
+  const { cavalry, animals, oxWagons } = columnOf(force);
+  return people + (cavalry + animals + oxWagons) * rules.berthsPerAnimal;
 }
 
 /** C3. Baggage animals take a trooper's room. */

@@ -126,7 +126,7 @@ export function instruct(
       ...(expected && { forecast: expected }),
       ...(commander && { commander }),
     };
-    if (by) campaign.post.stirred = true;
+
     const force = forceWithId(campaign, reported.id);
     if (!force || (by && !isInTouch(campaign, force))) {
       const ridingDays = sendLetter(campaign, side, reported, { kind: "instruction", instruction }, words, rules);

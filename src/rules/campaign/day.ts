@@ -5,6 +5,9 @@ import type { CampaignRules } from "./rulebook.ts";
 import { type Campaign, type Findings, type News, sideNamed, type Weight } from "./state.ts";
 import type { Marched } from "./tables/works.ts";
 
+/** Stands for the side in a throw that everybody may see. */
+export const everybody = "*";
+
 /** A throw of the dice. Markdown. */
 export interface Working {
   day: number;
@@ -16,6 +19,8 @@ export interface Working {
 export interface Happening extends News {
   /** Without one, everybody hears. */
   side?: string;
+  /** Its headquarters has yet to hear. */
+  unsent?: boolean;
 }
 
 /** What happened, as the umpire sees it. */
@@ -69,7 +74,8 @@ export function findingsOf(campaign: Campaign, force: Force): Findings {
 function record(day: Day, pages: News[], side: string | undefined, weight: Weight, text: string): void {
   const news = { day: day.campaign.day, heard: day.campaign.day, weight, text: text.slice(0, 2000) };
   pages.push(news);
-  day.happenings.push({ ...news, ...(side && { side }) });
+  const unsent = side !== undefined && pages !== sideNamed(day.campaign, side).known.news;
+  day.happenings.push({ ...news, ...(side && { side }), ...(unsent && { unsent }) });
 }
 
 export function tell(day: Day, force: Force, weight: Weight, text: string): void {

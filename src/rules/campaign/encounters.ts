@@ -4,7 +4,7 @@ import { plain } from "../wording.ts";
 import { type Aftermath, takeResult } from "./aftermath.ts";
 import { whereabouts } from "./atlas.ts";
 import { elementOf, troopsOf } from "./column.ts";
-import { type Day, hideDice, isReady, named, showDice, tell, tellHeadquarters } from "./day.ts";
+import { type Day, everybody, hideDice, isReady, named, showDice, tell, tellHeadquarters } from "./day.ts";
 import { drawUp, forcesIn } from "./field.ts";
 import { type Force, fitMen } from "./force.ts";
 import { bySpot, menIn } from "./forces.ts";
@@ -157,9 +157,6 @@ export function finishBattle(day: Day, battle: Battle, rulesOf: RulesOf, civilia
   if (day.campaign.battle === battle) delete day.campaign.battle;
   return takeResult(day, battle, resultOf(state), civilians);
 }
-
-/** Stands for a side in a throw that both may see. */
-export const everybody = "*";
 
 /**
  * Settles an encounter once both sides have chosen. It is fought in the channel or on a table only if both ask for

@@ -155,7 +155,7 @@ export function drawUp(day: Day, encounter: Encounter, onTable: boolean, rulesOf
   });
   const name = battleName(campaign, encounter);
   const guest = openEngagement({ system: campaign.battleSystem, name, armies: armies as [Army, Army] }, rulesOf);
-  return { at: encounter.at, ...(encounter.stormer && { stormer: encounter.stormer }), forces, ...guest };
+  return { at: encounter.at, ...(encounter.stormer && { stormer: encounter.stormer }), forces, active: true, ...guest };
 }
 
 /** Bare text. */

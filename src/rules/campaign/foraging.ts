@@ -10,9 +10,11 @@ import { forage, forageAfterRest, isEatenBare } from "./tables/want.ts";
 import type { Place, PlaceCondition } from "./theatre.ts";
 import { conditionOf } from "./view.ts";
 
-/** C6: the place's total, less what has grown back. */
+/** C6: the place's total, less what has grown back. A place eaten bare yields nothing for a month. */
 export function forageTotal(campaign: Campaign, place: PlaceCondition, rules: CampaignRules): number {
-  return forageAfterRest(place.foraged, campaign.day - place.foragedOn - 1, rules);
+  const rested = campaign.day - place.foragedOn - 1;
+  const stripped = isEatenBare(place.foraged, rules) && rested < rules.daysPerMonth;
+  return stripped ? place.foraged : forageAfterRest(place.foraged, rested, rules);
 }
 
 export function livesOffTheLand(force: Force): boolean {
@@ -31,15 +33,14 @@ export function forageFor(day: Day, force: Force): boolean {
   if (day.foraged.has(place.id)) return true;
   const before = forageTotal(campaign, place, rules);
   if (isEatenBare(before, rules)) return false;
-  const gleaning = isEatenBare(place.foraged, rules) && campaign.day - place.foragedOn < rules.daysPerMonth;
+
   const { roll, total, bare } = forage(before, dice, rules);
   Object.assign(place, { foraged: total, foragedOn: campaign.day });
   day.foraged.add(place.id);
   showDice(day, force, `foraging at ${plain(place.name)}, ${roll}, making ${total}`);
   const stocked = force.supply > haversacks(force, rules) || force.monthlySupply > 0;
   const moving = day.marched.has(force) || force.orders[0]?.kind === "forage";
-  // A place that had barely begun to recover is no news.
-  if (bare && !gleaning) {
+  if (bare) {
     tell(
       day,
       force,

@@ -37,6 +37,7 @@ export const heads = z.int().min(0).max(1_000_000);
 export const unitSchema = z.object({
   id: idSchema,
   name: nameSchema,
+  side: idSchema,
   arm: z.enum(arms),
   irregular: z.boolean(),
   /** Born to the climate (C17). */

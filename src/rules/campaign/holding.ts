@@ -2,7 +2,7 @@ import { plain } from "../wording.ts";
 import { changeRoute, placeAt, routeNamed, routesFrom } from "./atlas.ts";
 import { type Day, findingsOf, named, tell, tellEverybody, tellHeadquarters } from "./day.ts";
 import { type Force, fitMen } from "./force.ts";
-import { bySpot } from "./forces.ts";
+import { bySpot, forcesAt, menIn } from "./forces.ts";
 import { enemyOf, sideNamed } from "./state.ts";
 import type { Place } from "./theatre.ts";
 import { conditionOf, routeConditionOf } from "./view.ts";
@@ -21,7 +21,12 @@ export function occupy(day: Day, force: Force, place: Place): void {
   findingsOf(campaign, force).places[place.id] = seen;
   if (!won) return;
   if (place.walls === "none" && place.id !== enemy.base && place.id !== campaign.vital) {
-    tell(day, force, "news", `${named(force)} takes ${plain(place.name)}.`);
+    tell(
+      day,
+      force,
+      placeAt(campaign, force.at) === place ? "news" : "routine",
+      `${named(force)} takes ${plain(place.name)}.`,
+    );
     return;
   }
   tellEverybody(day, "news", `${named(place)} has fallen to the ${plain(sideNamed(campaign, force.side).name)}.`);
@@ -29,7 +34,10 @@ export function occupy(day: Day, force: Force, place: Place): void {
     known.places[place.id] = { ...(known.places[place.id] ?? seen), holder: force.side, day: campaign.day };
     delete known.places[place.id]?.besiegedSince;
   }
-  const refuge = campaign.places.find(({ holder }) => holder === enemy.id);
+  const menAt = ({ id }: Place): number => menIn(forcesAt(campaign, { place: id }, enemy.id));
+  const [refuge] = campaign.places
+    .filter(({ holder }) => holder === enemy.id)
+    .sort((one, other) => menAt(other) - menAt(one));
   if (place.id !== enemy.base || !refuge) return;
   enemy.base = refuge.id;
   tellHeadquarters(day, enemy.id, "warning", `Headquarters has fled to ${named(refuge)}.`);

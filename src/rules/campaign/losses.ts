@@ -1,5 +1,6 @@
 import { plain } from "../wording.ts";
 import { accounts, enter, enterWhole, holding } from "./books.ts";
+import { elementOf } from "./column.ts";
 import { type Day, tellEverybody } from "./day.ts";
 import { moveTransport } from "./embarking.ts";
 import { type Force, fitMen, headsOf, held, transportKinds, type Unit } from "./force.ts";
@@ -28,7 +29,7 @@ export function suffer(day: Day, force: Force, unit: Unit, { dead, light, seriou
   else unit.wounded.push({ men: light, back });
 }
 
-/** Stores and baggage animals go to the captor, and craft into its depot. Porters scatter and warships are sunk. */
+/** Stores and baggage animals go to the captor, and what would slow it or not go aboard into its depot. Porters scatter and warships are sunk. */
 function plunder(day: Day, force: Force, captor: Force): void {
   const { campaign } = day;
   const booty = {
@@ -41,8 +42,8 @@ function plunder(day: Day, force: Force, captor: Force): void {
     const walks = kind === "mules" || kind === "camels" || kind === "oxWagons";
     if (walks) booty.transport[kind] = held(force, kind);
     if (held(force, kind) === 0 || kind === "porters" || kind === "warshipTons") continue;
-    if (kind === "mules" || kind === "camels" || (walks && !place))
-      moveTransport(force, captor, kind, held(force, kind));
+    const keeps = elementOf(captor) === "land" && (kind === "mules" || kind === "camels");
+    if (keeps || (walks && !place)) moveTransport(force, captor, kind, held(force, kind));
     else if (place) moveTransport(force, openDepot(campaign, captor, place), kind, held(force, kind));
   }
   for (const account of accounts) enter(campaign, captor, account, "booty", holding(booty, account));

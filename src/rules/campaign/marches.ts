@@ -1,5 +1,5 @@
-import { sum, sumOf } from "../arithmetic.ts";
-import { count } from "../wording.ts";
+import { sum } from "../arithmetic.ts";
+
 import { climateAt, hasWater, placeNamed, positionOn, whereabouts } from "./atlas.ts";
 import { changeStores } from "./books.ts";
 import { elementOf, fitsAboard, type Marcher, marcherOf, troopsOf } from "./column.ts";
@@ -14,7 +14,7 @@ import { lift, load, surplus } from "./stores.ts";
 import { mayForceMarch, rollMarch } from "./tables/marching.ts";
 import { type Position, placeOf, spotOf } from "./theatre.ts";
 import { fillWaterSkins } from "./watering.ts";
-import { dayAlong, type Leg, milesOf, wayThrough } from "./ways.ts";
+import { dayAlong, type Leg, wayThrough } from "./ways.ts";
 import { unitsOf } from "./wording.ts";
 
 interface March extends Movement {
@@ -152,9 +152,12 @@ function arrive(day: Day, movement: March): void {
   if (order?.kind !== "march") return;
   for (const at of passed) while (order.way[0] && spotOf(order.way[0]) === spotOf(at)) order.way.shift();
   if (order.way.length > 0) return;
-  const miles = count(Math.round(sumOf(stages, milesOf)), "mile");
-  const how = halted ? "and finds the enemy" : `after a last march of ${miles}`;
-  finishOrder(day, force, `${named(force)} arrives ${whereabouts(day.campaign, end)} ${how}.`);
+
+  finishOrder(
+    day,
+    force,
+    `${named(force)} arrives ${whereabouts(day.campaign, end)}${halted ? " and finds the enemy" : ""}.`,
+  );
 }
 
 function noteHardships(day: Day, { force, end }: Movement): void {

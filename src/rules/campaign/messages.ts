@@ -143,7 +143,8 @@ function capture(day: Day, side: Side, { contents, force: id }: Letter): void {
       ? `It reads: “${plain(contents.text)}”`
       : contents.kind === "instruction" &&
           contents.instruction.kind === "order" &&
-          contents.instruction.order.kind !== "convoy"
+          contents.instruction.order.kind !== "convoy" &&
+          !contents.instruction.queued
         ? `It tells a force to ${instructionInWords(campaign, contents.instruction)}.`
         : "It shows where one of their forces was.";
   tellHeadquarters(

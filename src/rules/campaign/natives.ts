@@ -75,7 +75,8 @@ function atTheWalls(council: Council, band: Force): Instruction | "stay" | undef
   const { view, rules } = council;
   const place = placeAt(view, band.at);
   const garrison = enemyAt(council, band);
-  if (!place || !garrison || place.walls === "none") return undefined;
+  if (!place || place.walls === "none") return undefined;
+  if (!garrison) return isBesieging(band.orders[0]) && place.holder !== band.side ? "stay" : undefined;
   if (place.holder === band.side) return "stay";
   if (!isBesieging(band.orders[0]))
     return strengthAt(council, band) >= garrison.men ? order({ kind: "besiege" }) : undefined;

@@ -32,6 +32,7 @@ export function formUnit(id: string, entry: UnitEntry, side: Side, rules: Campai
   return {
     id,
     name: entry.name,
+    side: side.id,
     arm: entry.arm,
     irregular,
     native: entry.native ?? (side.native || irregular),

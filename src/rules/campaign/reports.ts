@@ -5,7 +5,7 @@ import { isLinked, linkedPlaces } from "./signals.ts";
 import type { Campaign, Findings, Side } from "./state.ts";
 import { spotOf } from "./theatre.ts";
 
-const mostNews = 150;
+const mostNews = 200;
 
 /** Written out by hand because structuredClone takes most of a large campaign's day. */
 export function copyOf(force: Force): Force {
@@ -96,7 +96,10 @@ function isTimeToWrite(
 export function fileAway(campaign: Campaign, rules: CampaignRules): void {
   campaign.gazette = campaign.gazette.slice(-mostNews);
   for (const side of campaign.sides) {
-    side.known.news = side.known.news.slice(-mostNews);
+    const recent = (day: number): boolean => campaign.day - day <= rules.daysPerMonth;
+    side.known.news = side.known.news
+      .filter(({ weight, heard }) => weight !== "routine" || recent(heard))
+      .slice(-mostNews);
     side.outbox = side.outbox.filter(({ force, due }) => (side.lastReports[force]?.reportedOn ?? due) < due);
     for (const [key, { day }] of Object.entries(side.known.sightings)) {
       if (campaign.day - day > rules.sightingKeptDays) delete side.known.sightings[key];

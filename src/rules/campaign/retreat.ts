@@ -31,11 +31,12 @@ export function canFallBack(day: Day, force: Force): boolean {
   return hasWallsAtHand(day, force) || (!force.depot && lineOfRetreat(day, force) !== undefined);
 }
 
-/** A force falls back behind its own walls, or towards the last place. A convoy then goes home; others drop their orders. */
+/** A force falls back behind its own walls, or towards the last place. A convoy lies low and then goes home; others drop their orders. */
 export function fallBack(day: Day, force: Force): void {
-  const [order] = force.orders;
+  const order = force.orders.find(({ kind }) => kind === "convoy");
   force.byUmpire = false;
-  force.orders = order?.kind === "convoy" ? [{ kind: "convoy", from: order.from, to: order.to }] : [];
+  const wait = { kind: "rest", days: day.rules.convoyWaitsDays } as const;
+  force.orders = order?.kind === "convoy" ? [wait, { kind: "convoy", from: order.from, to: order.to }] : [];
   if (hasWallsAtHand(day, force)) {
     force.inside = true;
     tell(day, force, "news", `${named(force)} withdraws behind the walls.`);
@@ -47,7 +48,6 @@ export function fallBack(day: Day, force: Force): void {
   const refuge = positionOn(leg.route, leg.to);
   force.at = positionOn(leg.route, leg.from + Math.sign(leg.to - leg.from) * miles);
   force.works = [];
-  if (miles < milesOf(leg) && force.orders.length === 0)
-    force.orders = [{ kind: "march", way: [refuge], forced: false, crown: false }];
+  if (miles < milesOf(leg)) force.orders.unshift({ kind: "march", way: [refuge], forced: false, crown: false });
   tell(day, force, "warning", `${named(force)} falls back, and is ${whereabouts(day.campaign, force.at)}.`);
 }

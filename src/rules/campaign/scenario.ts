@@ -1,9 +1,11 @@
 import type { z } from "zod";
+import type { Dice } from "../../dice/dice.ts";
 import { at, sumOf } from "../arithmetic.ts";
 import { findNamed } from "../names.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { plain, shortened } from "../wording.ts";
 import { addPlace, addRoute, wholeYear } from "./building.ts";
+import { dayOf } from "./day.ts";
 import type { Force, Order } from "./force.ts";
 import { forcesAt, menIn, noFindings } from "./forces.ts";
 import { recordStrength } from "./history.ts";
@@ -12,6 +14,7 @@ import { raiseForce } from "./raising.ts";
 import { keepInTouch } from "./reports.ts";
 import type { CampaignRules } from "./rulebook.ts";
 import { type ForceEntry, type Scenario, scenarioSchema } from "./scenario-file.ts";
+import { openSieges } from "./sieges.ts";
 import { type Campaign, imperialSide, type Objective, type Side } from "./state.ts";
 import { publishMap } from "./view.ts";
 
@@ -22,6 +25,12 @@ export interface Arrangements {
 }
 
 const milesPerDegree = 69.1;
+
+const noDice: Dice = {
+  roll(_die, purpose) {
+    throw new Error(`A scenario opens without dice, but one was wanted for ${purpose}`);
+  },
+};
 
 /** Checks a scenario file and sets up its first day. A refusal says where in the file the fault lies. */
 export function openCampaign(file: unknown, rules: CampaignRules, arrangements: Arrangements = {}): Campaign {
@@ -44,6 +53,7 @@ export function openCampaign(file: unknown, rules: CampaignRules, arrangements: 
   campaign.objectives = scenario.objectives.map((entry, index) =>
     within(`Objective ${entry.name}`, () => objectiveFrom(campaign, entry, index)),
   );
+  openSieges(dayOf(campaign, noDice, rules));
   publishMap(campaign, campaign.places, campaign.routes);
   keepInTouch(campaign, rules);
   recordStrength(campaign);
@@ -84,7 +94,7 @@ function blankCampaign(scenario: Scenario, arrangements: Arrangements): Campaign
     ...{ places: [], routes: [], forces: [], objectives: [], encounters: [], gazette: [] },
     post: {
       ...{ turn: 0, turnDays: 7, began: 0, idleTurns: 0 },
-      ...{ reminded: false, paused: false, stirred: false, ready: [], remind: [] },
+      ...{ reminded: false, paused: false, stirred: false, ready: [], remind: {} },
     },
   };
 }
@@ -101,7 +111,16 @@ function sideFrom(entry: Scenario["sides"][number], index: number): Side {
     numbered: 0,
     known: noFindings(),
     books: { men: {}, animals: {}, supply: {}, water: {} },
-    ...{ commanders: {}, lastReports: {}, unsent: {}, letters: [], outbox: [], history: [], reportedHistory: [] },
+    ...{
+      commanders: {},
+      lastPlayed: {},
+      lastReports: {},
+      unsent: {},
+      letters: [],
+      outbox: [],
+      history: [],
+      reportedHistory: [],
+    },
   };
 }
 

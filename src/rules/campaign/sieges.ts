@@ -5,7 +5,7 @@ import { placeAt } from "./atlas.ts";
 import { changeStores } from "./books.ts";
 import { abandonOrders, type Day, hideDice, isReady, named, showDice, tell } from "./day.ts";
 import { type Force, fitMen, type OrderOf } from "./force.ts";
-import { bySpot, menIn } from "./forces.ts";
+import { bySpot, forcesAt, menIn } from "./forces.ts";
 import { dissolve, suffer } from "./losses.ts";
 import { batteriesFor, frailTarget, gunOf, isBesieging, siegeFault } from "./siege-orders.ts";
 import { dailyNeed } from "./stores.ts";
@@ -55,7 +55,8 @@ function openLarder(day: Day, { place, garrison }: Siege): void {
     );
   }
   if (larder.roll) showDice(day, at(garrison, 0), `months of food in the town, ${larder.roll}`);
-  tell(day, at(garrison, 0), "news", `${named(place)} has food laid up for ${count(larder.days, "day")}.`);
+  if (larder.days > 0)
+    tell(day, at(garrison, 0), "news", `${named(place)} has food laid up for ${count(larder.days, "day")}.`);
 }
 
 function breach(day: Day, siege: Siege, yards: number, how: string): void {
@@ -149,14 +150,26 @@ function press(day: Day, siege: Siege, force: Force): void {
   }
 }
 
-function conduct(day: Day, siege: Siege): void {
-  const { campaign, rules } = day;
-  const { place, garrison, besiegers } = siege;
-  if (place.besiegedSince === undefined) {
-    place.besiegedSince = campaign.day;
-    tellBoth(day, siege, "news", `The siege of ${named(place)} begins.`);
-    openLarder(day, siege);
+function invest(day: Day, siege: Siege): void {
+  siege.place.besiegedSince = day.campaign.day;
+  tellBoth(day, siege, "news", `The siege of ${named(siege.place)} begins.`);
+  openLarder(day, siege);
+}
+
+/** Sieges that a scenario opens with, unless a town's food has still to be rolled for. */
+export function openSieges(day: Day): void {
+  for (const place of day.campaign.places.filter(({ kind, foodDays }) => kind === "fort" || foodDays !== undefined)) {
+    const forces = forcesAt(day.campaign, { place: place.id });
+    const garrison = forces.filter((force) => force.inside);
+    const besiegers = forces.filter((force) => isBesieging(force.orders[0]));
+    if (menIn(garrison) > 0 && menIn(besiegers) > 0) invest(day, { place, garrison, besiegers });
   }
+}
+
+function conduct(day: Day, siege: Siege): void {
+  const { rules } = day;
+  const { place, garrison, besiegers } = siege;
+  if (place.besiegedSince === undefined) invest(day, siege);
   if (place.breachYards > 0 && menIn(besiegers) >= menIn(garrison) * rules.yieldOdds) {
     tellBoth(day, siege, "decision", `With its wall breached, the garrison of ${named(place)} surrenders.`);
     for (const force of garrison) dissolve(day, force, "surrendered", at(besiegers, 0));

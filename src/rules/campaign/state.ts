@@ -118,6 +118,8 @@ const sideSchema = z.object({
   numbered: tally,
   /** User ids by force id. */
   commanders: z.record(z.string(), userId),
+  /** The day on which each of its players last gave an order or declared ready. */
+  lastPlayed: z.record(userId, dayNumber),
   /** What has reached headquarters. */
   known: findingsSchema,
   /** The last report of each force that is out of touch. */
@@ -169,6 +171,8 @@ const battleSchema = z
     /** The ids of the forces that take part. */
     forces: z.array(idSchema),
     system: z.enum(battleSystems),
+    /** Somebody has fought on since the last deadline. */
+    active: z.boolean(),
     /** The battle as its own system keeps it. */
     state: z.unknown(),
   })
@@ -190,7 +194,8 @@ const postSchema = z.object({
   idleTurns: tally,
   stirred: z.boolean(),
   ready: z.array(sideId),
-  remind: z.array(userId),
+  /** The sides of those who asked to be reminded, by user id. */
+  remind: z.record(userId, sideId),
   /** The day on which the latest turn began. */
   began: dayNumber,
 });

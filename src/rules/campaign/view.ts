@@ -83,13 +83,22 @@ function stranger({ id, name, native, takesPrisoners, heliographs }: Side, anywh
     ...{ id, name, native, takesPrisoners, heliographs, base: anywhere, numbered: 0 },
     known: noFindings(),
     books: { men: {}, animals: {}, supply: {}, water: {} },
-    ...{ commanders: {}, lastReports: {}, unsent: {}, letters: [], outbox: [], history: [], reportedHistory: [] },
+    ...{
+      commanders: {},
+      lastPlayed: {},
+      lastReports: {},
+      unsent: {},
+      letters: [],
+      outbox: [],
+      history: [],
+      reportedHistory: [],
+    },
   };
 }
 
 function ownSide(side: Side): Side {
-  const { numbered, known, commanders, outbox, reportedHistory, channel } = side;
-  const kept = { numbered, known, commanders, outbox, reportedHistory, ...(channel && { channel }) };
+  const { numbered, known, commanders, lastPlayed, outbox, reportedHistory, channel } = side;
+  const kept = { numbered, known, commanders, lastPlayed, outbox, reportedHistory, ...(channel && { channel }) };
   return { ...stranger(side, side.base), ...kept, history: reportedHistory };
 }
 
@@ -102,12 +111,14 @@ function encounterAsKnown(encounter: Encounter, side: Side): Encounter {
 export function viewFor(campaign: Campaign, reader: Audience): Campaign {
   if (reader === "umpire" || !campaign.fog || campaign.ending) return campaign;
   const side = campaign.sides.find(({ id }) => id === sideOf(reader));
+  const reminded = Object.entries(campaign.post.remind).filter(([, of]) => of === side?.id);
   const anywhere = campaign.places[0]?.id ?? "";
   return {
     ...campaign,
     places: campaign.places.map((place) => placeAsKnown(place, side)),
     routes: routesAsKnown(campaign.routes, side),
     sides: campaign.sides.map((each) => (each === side ? ownSide(each) : stranger(each, anywhere))),
+    post: { ...campaign.post, stirred: false, idleTurns: 0, reminded: false, remind: Object.fromEntries(reminded) },
     forces: side ? knownForces(campaign, side) : [],
     encounters: side ? campaign.encounters.map((encounter) => encounterAsKnown(encounter, side)) : [],
   };

@@ -1,0 +1,165 @@
+import { forceNamed, viewOfSide } from "../../src/rules/campaign/command.ts";
+import { dayOf, named, tellEverybody } from "../../src/rules/campaign/day.ts";
+import { sendDispatch, stir } from "../../src/rules/campaign/post.ts";
+import { keepInTouch } from "../../src/rules/campaign/reports.ts";
+import { sideNamed } from "../../src/rules/campaign/state.ts";
+import { endWar, judgeWar } from "../../src/rules/campaign/war-end.ts";
+import { battleSystems } from "../../src/rules/engagement/bodies.ts";
+import { findNamed, longestName } from "../../src/rules/names.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { count, listed, plain } from "../../src/rules/wording.ts";
+import { command } from "../../src/umpire/command.ts";
+import { channel, choice, flag, orElse, required, text } from "../../src/umpire/options.ts";
+import { briefingCard } from "../../src/views/campaign/briefing.ts";
+import { lasting } from "../../src/views/campaign/steps.ts";
+import { button } from "../../src/views/card.ts";
+import { actingSide, amend, forceOption, ownSide } from "./desk.ts";
+import { campaignSystem } from "./system.ts";
+
+export const dispatch = command({
+  name: "dispatch",
+  about: "Send words of your own between headquarters and a force. The enemy may capture them",
+  options: {
+    force: forceOption,
+    text: required(text("What it says", { longest: 500 })),
+    homeward: orElse(flag("It goes from the force to headquarters"), false),
+  },
+  examples: ['/campaign dispatch force:"Gordon\'s Garrison" text:"Hold on. We are coming."'],
+  run(table, { force, text, homeward }) {
+    const side = actingSide(table);
+    const { days, name } = amend(table, (campaign, rules) => {
+      const reported = forceNamed(viewOfSide(campaign, side), side, force);
+      stir(campaign, side, table.user);
+      return {
+        days: sendDispatch(dayOf(campaign, table.dice, rules), reported, text, homeward),
+        name: plain(reported.name),
+      };
+    });
+    const when =
+      days > 0
+        ? `It should be in your side's report in about ${count(days, "day")}, unless its rider is caught.`
+        : "It is in your side's report now.";
+    return {
+      private: table.secret,
+      outcome: { days },
+      card: { title: `A dispatch ${homeward ? "from" : "to"} ${name}`, text: when },
+    };
+  },
+});
+
+export const link = command({
+  name: "link",
+  about: "Have your side's reports posted in a private channel too",
+  options: { channel: channel("A channel that only your side can read. Leave out to unlink") },
+  examples: ["/campaign link channel:#british-staff"],
+  run(table, { channel }) {
+    const side = ownSide(table);
+    if (channel === table.draft.channel.id)
+      refuse("The enemy reads this channel. Choose one that only your side can see.");
+    const name = amend(table, (campaign) => {
+      sideNamed(campaign, side).channel = channel;
+      return `${plain(campaign.title)}: reports of the ${plain(sideNamed(campaign, side).name)}`;
+    });
+    const text = "Whoever can read that channel reads them. If one cannot be posted, `/campaign report` still has it.";
+    return {
+      private: true,
+      outcome: { channel: channel ?? null },
+      card: channel
+        ? { title: "Your reports will be posted", text: `In <#${plain(channel)}>. ${text}` }
+        : { title: "No channel is linked" },
+      posts: channel ? [{ channel, card: { title: name, text: "They will be posted here after each turn." } }] : [],
+    };
+  },
+});
+
+export const settings = command({
+  name: "settings",
+  about: "Change how the campaign is played",
+  options: {
+    messages: choice("Whether orders and reports take time to travel", ["timed", "instant"]),
+    battles: choice("The rules that battles are fought under", battleSystems),
+    bot: flag("Whether the bot plays natives whom nobody has joined"),
+  },
+  examples: ["/campaign settings messages:instant", "/campaign settings battles:scruby"],
+  run(table, { messages, battles, bot }) {
+    const changes = [
+      messages && `${messages} messages`,
+      battles && `battles by the ${battles} rules`,
+      bot !== undefined && `the bot ${bot ? "on" : "off"}`,
+    ].filter((change) => typeof change === "string");
+    const { fog } = table.viewAs(campaignSystem, "all");
+    if (changes.length === 0) refuse("Name something to change: `/campaign settings messages:instant`.");
+    if (!fog && messages === "timed") refuse("Messages can take time only in a campaign with fog.");
+    table.umpireOnly(`play with ${listed(changes)}`);
+    amend(table, (campaign, rules) => {
+      if (messages) campaign.instantMessages = messages === "instant";
+      campaign.battleSystem = battles ?? campaign.battleSystem;
+      campaign.botPlays = bot ?? campaign.botPlays;
+      if (messages === "instant") keepInTouch(campaign, rules);
+    });
+    return { card: { title: `The campaign goes on with ${listed(changes)}` }, outcome: { messages, battles, bot } };
+  },
+});
+
+export const objective = command({
+  name: "objective",
+  about: "For the umpire: set an Imperial objective, or rule that one is gained",
+  options: {
+    name: required(
+      text("The objective", {
+        longest: longestName,
+        suggest: (table) => table.viewAs(campaignSystem, "all").objectives,
+      }),
+    ),
+    gained: orElse(flag("Rule that it is gained. Leave out to add a new one"), false),
+  },
+  examples: ['/campaign objective name:"Take Berber" gained:true'],
+  run(table, { name, gained }) {
+    const { objectives } = table.viewAs(campaignSystem, "all");
+    const found = gained ? findNamed(objectives, name, "objective") : undefined;
+    if (!found && objectives.length >= 3)
+      refuse("The Imperial side has its three objectives. Add `gained:true` to rule on one.");
+    table.umpireOnly(found ? `rule that ${named(found)} is gained` : `set the objective ${named({ name })}`);
+    amend(table, (campaign, rules) => {
+      const day = dayOf(campaign, table.dice, rules);
+      if (!found) campaign.objectives.push({ id: `objective-${objectives.length + 1}`, name, kind: "umpire" });
+      else {
+        findNamed(campaign.objectives, found.id, "objective").gainedOn ??= campaign.day;
+        tellEverybody(day, "news", `Objective gained: ${named(found)}.`);
+        judgeWar(day);
+      }
+    });
+    const view = table.viewAs(campaignSystem, "all");
+    const title = `Objective ${found ? "gained" : "set"}: ${plain(found?.name ?? name)}`;
+    return {
+      card: { title, text: view.ending, fields: briefingCard(view).fields?.slice(0, 1) },
+      outcome: { objectives: view.objectives },
+    };
+  },
+});
+
+export const concede = command({
+  name: "concede",
+  about: "Give up the war for your side. This ends it and opens every secret",
+  options: { confirm: orElse(flag("Go ahead without being asked again"), false) },
+  examples: ["/campaign concede"],
+  run(table, { confirm }) {
+    const side = ownSide(table);
+    if (!confirm) {
+      const controls = [
+        lasting("Fight on", "campaign status"),
+        button("Concede", "campaign concede", { confirm: true }, { style: "danger" }),
+      ];
+      return {
+        private: true,
+        card: { title: "Concede the war?", text: "This cannot be undone.", tone: "warning", controls },
+      };
+    }
+    amend(table, (campaign) => endWar(campaign, `The ${plain(sideNamed(campaign, side).name)} give up the war.`));
+    const { title, ending, day } = table.viewAs(campaignSystem, "all");
+    return {
+      outcome: { day },
+      card: { title: `${plain(title)}: the war is over`, text: ending, controls: [lasting("Map", "campaign map")] },
+    };
+  },
+});

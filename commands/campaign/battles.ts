@@ -1,0 +1,160 @@
+import { sideAudience } from "../../src/rules/audience.ts";
+import type { Aftermath } from "../../src/rules/campaign/aftermath.ts";
+import { whereabouts } from "../../src/rules/campaign/atlas.ts";
+import { type Day, dayOf, everybody } from "../../src/rules/campaign/day.ts";
+import type { Choice } from "../../src/rules/campaign/encounters.ts";
+import { choose, choosingFor, closeBattle, encounterAt, enterResult } from "../../src/rules/campaign/giving-battle.ts";
+import { stir } from "../../src/rules/campaign/post.ts";
+import { battleMethods, sideNamed } from "../../src/rules/campaign/state.ts";
+import { spotOf } from "../../src/rules/campaign/theatre.ts";
+import { findNamed, folded, type Named } from "../../src/rules/names.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { figure, plain, unmarked } from "../../src/rules/wording.ts";
+import { command, type Fact, type Reply } from "../../src/umpire/command.ts";
+import { choice, flag, integer, orElse, text } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { aftermathCard, battleOpensCard, noBattleCard } from "../../src/views/campaign/battle-cards.ts";
+import { workingOf } from "../../src/views/campaign/report.ts";
+import { lasting, onwardSteps } from "../../src/views/campaign/steps.ts";
+import { actingSide, amend, companyAt, knownSides } from "./desk.ts";
+import { campaignSystem } from "./system.ts";
+import { sealDice } from "./turns.ts";
+
+function contacts(table: Table): Named[] {
+  const view = table.viewAs(campaignSystem, table.reader);
+  return view.encounters.map(({ at }) => ({ id: spotOf(at), name: unmarked(whereabouts(view, at)).slice(0, 100) }));
+}
+
+const at = text("Which meeting, if there are several", { suggest: contacts });
+const side = text("For the umpire: choose for this side alone", { suggest: knownSides });
+const method = orElse(
+  choice("By the bot at once, turn by turn here, or on a table. Both sides must ask for the last two", battleMethods),
+  "quick",
+);
+
+function spotNamed(table: Table, typed: string | undefined): string | undefined {
+  const open = contacts(table);
+  return typed === undefined || open.length === 0 ? typed : findNamed(open, typed, "contact").id;
+}
+
+function onTheDay<Result>(table: Table, act: (day: Day) => Result): { day: Day; result: Result } {
+  return amend(table, (campaign, rules) => {
+    const day = dayOf(campaign, table.dice, rules);
+    stir(campaign, table.side, table.user);
+    return { day, result: act(day) };
+  });
+}
+
+/** A battle is public. What each side learns besides goes to its own log and report. */
+function publicReply(table: Table, day: Day, aftermath: Aftermath | undefined): Reply {
+  const view = table.viewAs(campaignSystem, "all");
+
+  const news = day.happenings.flatMap(({ side, weight, text }) =>
+    (side ? !view.fog : weight !== "decision") ? [text] : [],
+  );
+  const card = aftermath
+    ? aftermathCard(view, aftermath, news)
+    : view.battle
+      ? battleOpensCard(view, view.battle)
+      : noBattleCard(view, news);
+  const facts = view.sides.map(({ id }): Fact => {
+    const lines = day.happenings.flatMap((item) => (item.side === id && !item.unsent ? [item.text] : []));
+    return {
+      audience: sideAudience(id),
+      title: "From the field",
+      text: lines.join("\n") || "Nothing more.",
+      detail: workingOf(view, day, id) || undefined,
+    };
+  });
+  const detail = workingOf(view, day, table.secret ? everybody : undefined) || undefined;
+  return {
+    card,
+    detail,
+    facts: table.secret ? facts : [],
+    outcome: { day: view.day, settled: true, battle: view.battle !== undefined, aftermath },
+  };
+}
+
+function decide(table: Table, decided: Choice, typed: string | undefined, forSide: string | undefined): Reply {
+  const own = actingSide(table);
+  const named = forSide === undefined ? own : findNamed(knownSides(table), forSide, "side").id;
+  if (own && named !== own) refuse("You choose only for your own side.");
+  const spot = spotNamed(table, typed);
+  const company = companyAt(table);
+  const { day, result } = onTheDay(table, (today) => {
+    const encounter = encounterAt(today.campaign, spot, named);
+    const sides = choosingFor(today.campaign, named, company.joined);
+    // The roll is sealed whether or not this choice is the last, which would otherwise show.
+    sealDice(table);
+    return { ...choose(today, encounter, sides, decided, company), at: encounter.at };
+  });
+  if (result.settled) return publicReply(table, day, result.aftermath);
+  const view = table.view(campaignSystem);
+  const card = {
+    title: `You will ${decided.stance} ${whereabouts(view, result.at)}`,
+    text: "You can change your mind until the other side has chosen. If it is silent, its standing orders decide when the turn runs.",
+    controls: [...onwardSteps(view, table.scene), lasting("The situation", "campaign status")],
+  };
+  const notice = {
+    title: `${plain(sideNamed(view, named ?? "").name)} have made their choice`,
+    controls: [lasting("My report", "campaign report")],
+  };
+  return { card, private: true, notice, outcome: { settled: false } };
+}
+
+export const fight = command({
+  name: "fight",
+  about: "Give battle to the enemy that you have met",
+  options: { method, at, side },
+  rolls: true,
+  examples: ["/campaign fight", "/campaign fight method:channel"],
+  run: (table, options) => decide(table, { stance: "fight", method: options.method }, options.at, options.side),
+});
+
+export const evade = command({
+  name: "evade",
+  about: "Try to slip away from the enemy that you have met",
+  options: { method: { ...method, about: "How to fight if you are caught" }, at, side },
+  rolls: true,
+  examples: ["/campaign evade"],
+  run: (table, options) => decide(table, { stance: "evade", method: options.method }, options.at, options.side),
+});
+
+export const result = command({
+  name: "result",
+  about: "Take a battle back to the campaign: as it ended here, or as it ended on your table",
+  options: {
+    winner: text("From a table: the side that won, or draw", {
+      suggest: (table) => [...knownSides(table), { id: "draw", name: "Draw" }],
+    }),
+    imperial: integer("From a table: men killed and wounded on the Imperial side", 0, 1_000_000),
+    enemy: integer("From a table: men killed and wounded on the other side", 0, 1_000_000),
+    routed: orElse(flag("False if the loser retired in good order"), true),
+    civilians: orElse(integer("Hostile civilians who fall on the fugitives", 0, 1_000_000), 0),
+    at,
+  },
+  rolls: true,
+  examples: ["/campaign result", "/campaign result winner:british imperial:170 enemy:1100"],
+  run(table, { winner, imperial, enemy, routed, civilians, at }) {
+    actingSide(table);
+    const company = companyAt(table);
+    if (winner === undefined && (imperial ?? enemy) !== undefined) {
+      refuse("Name the winner too: `/campaign result winner:british imperial:170 enemy:1100`.");
+    }
+    const victor =
+      winner === undefined || folded(winner) === "draw" ? undefined : findNamed(knownSides(table), winner, "side");
+    const casualties: [number, number] = [imperial ?? 0, enemy ?? 0];
+    const mob = civilians > 0 ? `, with ${figure(civilians)} civilians in the pursuit` : "";
+    const verdict = victor ? `won by the ${plain(victor.name)} (${routed ? "a rout" : "no rout"})` : "drawn";
+    if (winner !== undefined)
+      table.umpireOnly(`enter a battle as ${verdict}, at ${casualties.map(figure).join(" and ")} casualties${mob}`);
+    else if (mob) table.umpireOnly(`take the battle back${mob}`);
+    const spot = spotNamed(table, at);
+    const { day, result: aftermath } = onTheDay(table, (today) => {
+      sealDice(table);
+      if (winner === undefined) return closeBattle(today, civilians, company);
+      return enterResult(today, spot, { winner: victor?.id, casualties, routed, civilians }, company);
+    });
+    return publicReply(table, day, aftermath);
+  },
+});

@@ -1,0 +1,19 @@
+import { family } from "../../src/umpire/command.ts";
+import { concede, dispatch, link, objective, settings } from "./affairs.ts";
+import { evade, fight, result } from "./battles.ts";
+import { advance, pause, ready, remind, resume, schedule, turn } from "./clock.ts";
+import { briefing, catchUp, chart, diary, map, report, status } from "./reading.ts";
+import { start } from "./start.ts";
+import { campaignSystem } from "./system.ts";
+
+export default family({
+  name: "campaign",
+  about: "Run a colonial campaign on a map and a calendar, at a table or by post",
+  system: campaignSystem,
+  subcommands: [
+    ...[start, status, advance, report, catchUp, diary, map, chart, briefing],
+    ...[fight, evade, result],
+    ...[ready, turn, schedule, pause, resume, remind, link, dispatch],
+    ...[settings, objective, concede],
+  ],
+});

@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { shipped } from "../../src/package.ts";
+import { openCampaign } from "../../src/rules/campaign/scenario.ts";
+import type { ScenarioFile } from "../../src/rules/campaign/scenario-file.ts";
+import { findNamed } from "../../src/rules/names.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { plain, shortened } from "../../src/rules/wording.ts";
+import { command } from "../../src/umpire/command.ts";
+import { choice, file, flag, orElse, text, type Upload } from "../../src/umpire/options.ts";
+import { briefingCard } from "../../src/views/campaign/briefing.ts";
+import { lasting } from "../../src/views/campaign/steps.ts";
+import { mention } from "../../src/views/message.ts";
+import { campaignSystem } from "./system.ts";
+
+const blank: ScenarioFile = {
+  title: "A new theatre",
+  notes: "Build the map with /theatre place and /theatre route, then raise forces with /force raise.",
+  places: [{ name: "Base", x: 0, y: 0, holder: "imperial" }],
+};
+
+function scenarioIn({ data }: Upload): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(data));
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    const fault = plain(shortened(error.message, 150));
+    return refuse(`That file is not JSON (${fault}). \`/theatre save\` gives one to start from.`, "bad-scenario");
+  }
+}
+
+function shippedScenario(name: string): unknown {
+  return name === "blank" ? blank : JSON.parse(readFileSync(shipped("scenarios", "campaign", `${name}.json`), "utf8"));
+}
+
+export const start = command({
+  name: "start",
+  about: "Start a campaign, with you as its umpire",
+  options: {
+    scenario: choice("A ready-made war, or a blank theatre to build", ["desert-column", "tochi-valley", "blank"]),
+    file: file("A scenario of your own, as JSON", 2),
+    side: text("A side for you to play. You then see only what it knows"),
+    fog: orElse(flag("False shows everything to everybody, and makes messages instant"), true),
+    messages: orElse(choice("Whether orders and reports take time to travel", ["timed", "instant"]), "timed"),
+    bot: orElse(flag("False leaves natives whom nobody has joined to the umpire"), true),
+  },
+  examples: ["/campaign start scenario:desert-column", "/campaign start scenario:tochi-valley side:british"],
+  run(table, { scenario, file, side, fog, messages, bot }) {
+    if (scenario && file) refuse("Give a scenario or a file, not both.");
+    const source = file ? scenarioIn(file) : shippedScenario(scenario ?? "desert-column");
+    const arrangements = { fog, instantMessages: !fog || messages === "instant", botPlays: bot };
+    table.start(campaignSystem, (_dice, rules) => ({ state: openCampaign(source, rules, arrangements), outcome: {} }));
+    const view = table.viewAs(campaignSystem, "all");
+    const seat = side === undefined ? undefined : findNamed(view.sides, side, "side");
+    if (seat) table.seat(seat.id);
+    const card = briefingCard(view);
+    const seated = seat ? [{ name: "Players", value: `${mention(table.user)} plays the ${plain(seat.name)}.` }] : [];
+    const joins = view.sides
+      .filter((each) => each !== seat)
+      .map(({ id, name }) => lasting(`Join the ${name}`, "game join", { side: id }));
+    return {
+      outcome: { day: 0, sides: view.sides.map(({ id }) => id) },
+      card: {
+        ...card,
+        fields: [...(card.fields ?? []), ...seated],
+        controls: [lasting("The situation", "campaign status"), ...joins],
+      },
+    };
+  },
+});

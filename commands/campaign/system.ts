@@ -1,0 +1,83 @@
+import { whereabouts } from "../../src/rules/campaign/atlas.ts";
+import { squareBooks } from "../../src/rules/campaign/books.ts";
+import { nextAlarm } from "../../src/rules/campaign/post.ts";
+import { type CampaignRules, campaignRulebook } from "../../src/rules/campaign/rulebook.ts";
+import { type Campaign, campaignSchema } from "../../src/rules/campaign/state.ts";
+import { partsPerUnit } from "../../src/rules/campaign/tables/stores.ts";
+import { viewFor } from "../../src/rules/campaign/view.ts";
+import { menRaisedAndLost } from "../../src/rules/campaign/war-end.ts";
+import { revise } from "../../src/rules/ruling.ts";
+import { plain, unmarked } from "../../src/rules/wording.ts";
+import type { System } from "../../src/umpire/system.ts";
+import { unitLine } from "../../src/views/campaign/force-lines.ts";
+import { campaignMap } from "../../src/views/campaign/map.ts";
+import { dateline, statusCard } from "../../src/views/campaign/report.ts";
+
+const eachForce = "FROM game, json_each(game.state, '$.forces') AS force";
+const eachUnit = `${eachForce}, json_each(force.value, '$.units') AS unit`;
+const channelAndSide = "SELECT channel, force.value ->> 'side' AS side";
+
+export const campaignSystem: System<Campaign, CampaignRules> = {
+  id: "campaign",
+  title: "Colonial campaigns",
+  howToStart: "/campaign start scenario:desert-column",
+  rulebook: campaignRulebook,
+  version: 1,
+  schema: campaignSchema,
+
+  sides: ({ sides }) => sides.map(({ id, name }) => ({ id, name })),
+  hasSecrets: ({ fog }) => fog,
+  project: viewFor,
+  ending: ({ ending }) => ending && unmarked(ending),
+  moment: dateline,
+  deadline(campaign) {
+    const due = nextAlarm(campaign);
+    return due === undefined ? undefined : { due, command: "campaign turn" };
+  },
+
+  status: statusCard,
+  losses: ({ sides }) =>
+    sides.map((side) => {
+      const { raised, lost } = menRaisedAndLost(side);
+      return { side: side.name, strength: raised, lost, measure: "men" };
+    }),
+  map: campaignMap,
+
+  units: ({ forces }) => forces.flatMap(({ units }) => units),
+  describe(view, { id }) {
+    const lines = view.forces.flatMap((force) =>
+      force.units.flatMap((unit) =>
+        unit.id === id ? [`${unitLine(unit)}; with ${plain(force.name)} ${whereabouts(view, force.at)}`] : [],
+      ),
+    );
+    return lines.join("");
+  },
+  corrected: (_before, after) => revise(after, squareBooks).state,
+
+  guest: ({ battle }) => battle && { system: battle.system, state: battle.state },
+  withGuest: (campaign, state) => ({
+    ...campaign,
+    post: { ...campaign.post, stirred: true },
+    ...(campaign.battle && { battle: { ...campaign.battle, state, active: true } }),
+  }),
+
+  sql: {
+    units: `
+      ${channelAndSide}, unit.value ->> 'id' AS id, unit.value ->> 'name' AS name, unit.value ->> 'arm' AS kind,
+        unit.value ->> 'men' AS strength ${eachUnit}`,
+    mules: `
+      ${channelAndSide}, force.value ->> 'name' AS holder, animal.key AS kind, animal.value AS count
+      ${eachForce}, json_each(force.value, '$.transport') AS animal
+      WHERE animal.key IN ('mules', 'camels', 'oxWagons') AND animal.value > 0
+      UNION ALL
+      ${channelAndSide}, unit.value ->> 'name', 'battalion', unit.value ->> 'mules' ${eachUnit}
+      WHERE unit.value ->> 'mules' > 0`,
+    supply: `
+      ${channelAndSide}, force.value ->> 'name' AS holder, (force.value ->> 'supply') / ${partsPerUnit}.0 AS supply,
+        (force.value ->> 'water') / ${partsPerUnit}.0 AS water ${eachForce}`,
+    sick_list: `
+      ${channelAndSide}, unit.value ->> 'name' AS unit, unit.value ->> 'sick' AS sick,
+        (SELECT coalesce(sum(batch.value ->> 'men'), 0) FROM json_each(unit.value, '$.wounded') AS batch) AS wounded
+      ${eachUnit}`,
+  },
+};

@@ -1,0 +1,91 @@
+import { sideAudience, sideOf } from "../../src/rules/audience.ts";
+import { type Advance, advancing, botSides, type Span } from "../../src/rules/campaign/advance.ts";
+import { type Chronicle, everybody } from "../../src/rules/campaign/day.ts";
+import { openNextTurn } from "../../src/rules/campaign/post.ts";
+import { campaignRulebook } from "../../src/rules/campaign/rulebook.ts";
+import { type Campaign, type News, sideNamed } from "../../src/rules/campaign/state.ts";
+import type { Fact, Post, Reply } from "../../src/umpire/command.ts";
+import { pacer } from "../../src/umpire/pace.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { aftermathLines } from "../../src/views/campaign/battle-cards.ts";
+import { diaryOf, dispatchCard, newsSince, reportCard, workingOf } from "../../src/views/campaign/report.ts";
+import type { Card } from "../../src/views/card.ts";
+import { companyAt } from "./desk.ts";
+import { campaignSystem } from "./system.ts";
+
+/** With fog, an action that could hide anything spends one sealed roll, whatever comes of it. */
+export function sealDice(table: Table): void {
+  if (table.secret) table.secretDice();
+}
+
+function detailFor(view: Campaign, news: readonly News[], chronicle: Chronicle, side: string | undefined): string {
+  const dice = workingOf(view, chronicle, side);
+  return (
+    [diaryOf(view, news), dice && `**The dice**\n${dice}`].filter(Boolean).join("\n\n") ||
+    "No dice were thrown that you may see."
+  );
+}
+
+function sideReport(table: Table, side: string, advance: Advance): { card: Card; detail: string; channel?: string } {
+  const reader = sideAudience(side);
+  const view = table.viewAs(campaignSystem, reader);
+  const news = newsSince(view, advance.from, side);
+  const card = reportCard(view, table.rules(campaignRulebook), { ...table.scene, reader }, news, advance.from);
+  return { card, detail: detailFor(view, news, advance, side), channel: sideNamed(view, side).channel };
+}
+
+/** The umpire reads of things as they happen. The routine of the bot's own side is left to the diary. */
+function umpireReport(table: Table, advance: Advance): { card: Card; detail: string } {
+  const view = table.viewAs(campaignSystem, "umpire");
+  const bots = botSides(view, companyAt(table).joined);
+  const news = advance.happenings.map(
+    (item): News => (bots.includes(item.side ?? "") ? { ...item, weight: "routine" } : item),
+  );
+  return {
+    card: reportCard(view, table.rules(campaignRulebook), { ...table.scene, reader: "umpire" }, news, advance.from),
+    detail: detailFor(view, advance.happenings, advance, undefined),
+  };
+}
+
+/** Each side's report goes to its log and its linked channel, the asker's to the asker, and a dispatch to everybody. */
+function replyTo(table: Table, advance: Advance, contact: boolean): Reply {
+  const open = table.viewAs(campaignSystem, "all");
+  const { day, from, stopped, battles } = advance;
+  const outcome = { day, days: day - from, stopped, battles };
+  const dispatch = dispatchCard(open, table.scene, from, contact);
+  dispatch.text = [dispatch.text, ...battles.slice(0, 3).flatMap((battle) => aftermathLines(open, battle))].join("\n");
+  if (!open.fog) return { ...umpireReport(table, advance), outcome };
+
+  const own = sideOf(table.reader);
+  const reports = open.sides.map(({ id }) => ({ side: id, ...sideReport(table, id, advance) }));
+  const posts = reports.flatMap(({ card, channel }): Post[] =>
+    channel ? [{ channel, card: { ...card, controls: [] } }] : [],
+  );
+  const { detail: everything, card: overview } = umpireReport(table, advance);
+  if (open.ending) return { card: { ...dispatch, picture: overview.picture }, detail: everything, outcome, posts };
+
+  const facts: Fact[] = reports
+    .filter(({ side }) => side !== own)
+    .map(({ side, card: { title, text }, detail }) => ({ audience: sideAudience(side), title, text, detail }));
+  if (table.reader === "umpire")
+    return { card: overview, detail: everything, private: true, notice: dispatch, facts, posts, outcome };
+  facts.push({ audience: "umpire", title: overview.title, text: overview.text, detail: everything });
+  const mine = reports.find(({ side }) => side === own);
+  if (mine) return { card: mine.card, detail: mine.detail, private: true, notice: dispatch, facts, posts, outcome };
+  return { card: dispatch, detail: detailFor(open, newsSince(open, from), advance, everybody), facts, posts, outcome };
+}
+
+/** Runs some days, letting other channels in between them, and opens the next turn. */
+export async function runDays(table: Table, span: Span): Promise<Reply> {
+  const { outcome } = await table.play(campaignSystem, async (before, dice) => {
+    sealDice(table);
+    const breathe = pacer();
+    const days = advancing(before, span, companyAt(table), dice);
+    let step = days.next();
+    for (; !step.done; step = days.next()) await breathe();
+    const { state, outcome: advance } = step.value;
+    openNextTurn(state, before.day, table.now);
+    return { state, outcome: { advance, contact: state.encounters.length > 0 } };
+  });
+  return replyTo(table, outcome.advance, outcome.contact);
+}

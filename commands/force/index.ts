@@ -1,0 +1,96 @@
+import { forceNamed, viewOfSide } from "../../src/rules/campaign/command.ts";
+import { forceWithId } from "../../src/rules/campaign/forces.ts";
+import { campaignRulebook } from "../../src/rules/campaign/rulebook.ts";
+import { sideNamed } from "../../src/rules/campaign/state.ts";
+import { freeName, longestName } from "../../src/rules/names.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { count, plain } from "../../src/rules/wording.ts";
+import { command, family } from "../../src/umpire/command.ts";
+import { required, text, user } from "../../src/umpire/options.ts";
+import { forceCard } from "../../src/views/campaign/force-card.ts";
+import { forceLine } from "../../src/views/campaign/force-lines.ts";
+import { forcePicker } from "../../src/views/campaign/steps.ts";
+import { mention } from "../../src/views/message.ts";
+import { actingSide, amend, forceOption as force, forceInView } from "../campaign/desk.ts";
+import { campaignSystem } from "../campaign/system.ts";
+import { brigade, handOver, join, load, split } from "./arranging.ts";
+import { disband, raise, recruit, set } from "./raising.ts";
+
+const list = command({
+  name: "list",
+  about: "List the forces that you know of",
+  examples: ["/force list"],
+  run(table) {
+    const view = table.view(campaignSystem);
+    const rules = table.rules(campaignRulebook);
+    const fields = view.sides.flatMap(({ id, name }) => {
+      const lines = view.forces.filter(({ side }) => side === id).map((each) => forceLine(view, each, rules));
+      return lines.length > 0 ? [{ name: plain(name), value: lines.join("\n") }] : [];
+    });
+    const card = { title: count(view.forces.length, "force"), fields, controls: forcePicker(view, view.forces) };
+    return { card, private: table.secret, outcome: { forces: view.forces } };
+  },
+});
+
+const show = command({
+  name: "show",
+  about: "Show a force's units, stores and orders, with buttons to give it new ones",
+  options: { force },
+  examples: ['/force show force:"Desert Column"'],
+  run(table, options) {
+    const { view, force, rules } = forceInView(table, options.force);
+    return { card: forceCard(view, force, rules, table.scene.players), outcome: { force } };
+  },
+});
+
+const assign = command({
+  name: "assign",
+  about: "Give a force to a player of its side. Others on the side can still act for them",
+  options: { force, player: user("Its commander. Leave out for yourself") },
+  examples: ['/force assign force:"Desert Column"'],
+  run(table, { force: typed, player = table.user }) {
+    const side = actingSide(table);
+    const name = amend(table, (campaign) => {
+      const known = forceNamed(viewOfSide(campaign, side), side, typed);
+      if (table.scene.players[player] !== known.side)
+        refuse(`${mention(player)} is not on that force's side. \`/game join\` seats a player.`);
+      sideNamed(campaign, known.side).commanders[known.id] = player;
+      return known.name;
+    });
+    return {
+      private: table.secret,
+      card: { title: `A commander for ${plain(name)}`, text: `${mention(player)} commands it.` },
+    };
+  },
+});
+
+const rename = command({
+  name: "rename",
+  about: "Rename a force",
+  options: { force, name: required(text("Its new name", { longest: longestName })) },
+  examples: ['/force rename force:"Camel Convoy" name:"First Convoy"'],
+  run(table, { force: typed, name }) {
+    const side = actingSide(table);
+    const was = amend(table, (campaign) => {
+      const view = viewOfSide(campaign, side);
+      const { id, side: of, name: old } = forceNamed(view, side, typed);
+      freeName(
+        view.forces.filter((other) => other.side === of && other.id !== id),
+        name,
+      );
+      const { lastReports, letters } = sideNamed(campaign, of);
+      const reports = letters.flatMap(({ force, contents }) =>
+        force === id && contents.kind === "report" ? [contents.state] : [],
+      );
+      for (const copy of [forceWithId(campaign, id), lastReports[id], ...reports]) if (copy) copy.name = name;
+      return old;
+    });
+    return { private: table.secret, card: { title: `${plain(was)} is now ${plain(name)}` } };
+  },
+});
+
+export default family({
+  name: "force",
+  about: "A campaign's forces: see, split, join, load and raise them",
+  subcommands: [list, show, split, join, handOver, load, brigade, assign, rename, raise, recruit, set, disband],
+});

@@ -1,0 +1,128 @@
+import { type Job, jobs } from "../../src/rules/campaign/force.ts";
+import { taskTable } from "../../src/rules/campaign/tables/works.ts";
+import { routeJobs, setAmount } from "../../src/rules/campaign/works.ts";
+import { findNamed } from "../../src/rules/names.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { type Command, command, family } from "../../src/umpire/command.ts";
+import { choice, flag, integer, number, orElse, required, text } from "../../src/umpire/options.ts";
+import { forceOption as force, give, knownRoutes } from "../campaign/desk.ts";
+import { giveOrder, queued } from "./giving.ts";
+import { convoy, embark, march } from "./march.ts";
+
+const example = 'force:"Desert Column"';
+
+function simple(kind: "forage" | "scout" | "besiege" | "assault", about: string): Command {
+  return command({
+    name: kind,
+    about,
+    options: { force, queued },
+    examples: [`/order ${kind} ${example}`],
+    run: (table, options) => giveOrder(table, options, () => ({ kind })),
+  });
+}
+
+const rest = command({
+  name: "rest",
+  about: "Halt and rest",
+  options: { force, days: integer("For how long. Leave out to rest until further orders", 1, 365), queued },
+  examples: [`/order rest ${example} days:2`],
+  run: (table, options) =>
+    giveOrder(table, options, () => ({ kind: "rest", ...(options.days && { days: options.days }) })),
+});
+
+const standing = command({
+  name: "standing",
+  about: "Set a force's rations and loads, and what it does on meeting the enemy",
+  options: {
+    force,
+    rations: choice("Half rations last longer, and lengthen the sick list", ["full", "half"]),
+    overload: flag("Load animals and porters over their rate, at a cost in deaths"),
+    contact: choice("What it does if nobody says otherwise", ["fight", "evade"]),
+  },
+  examples: [`/order standing ${example} rations:half`],
+  run(table, { force, rations, overload, contact }) {
+    if ((rations ?? overload ?? contact) === undefined)
+      refuse(`Name something to change: \`/order standing ${example} rations:half\`.`);
+    return give(table, force, () => ({
+      kind: "standing",
+      halfRations: rations && rations === "half",
+      overload,
+      stance: contact,
+    }));
+  },
+});
+
+function askForAmount(task: Job): never {
+  const measure = task === "gather-food" ? "days" : taskTable[task].measure[1];
+  return refuse(`Give the amount, in ${measure}: \`/order work ${example} task:${task} amount:100\`.`);
+}
+
+const work = command({
+  name: "work",
+  about: "Build, mend or destroy something where the force stands",
+  options: {
+    force,
+    task: required(choice("What to do. A palisade stands for a zariba or sangar too", jobs)),
+    amount: number("Yards of palisade, trench or pontoon, batteries to emplace, or tons to load", 0.1, 1_000_000),
+    route: text("The route, for a telegraph, railway, demolition or pontoon", { suggest: knownRoutes }),
+    queued,
+  },
+  examples: [`/order work ${example} task:palisade amount:900`],
+  run: (table, options) =>
+    giveOrder(table, options, ({ view, force, rules }) => {
+      const { task } = options;
+      if (routeJobs.includes(task) && !options.route) refuse("Name the route to work on, with `route:`.");
+      const route = routeJobs.includes(task) ? findNamed(view.routes, options.route ?? "", "route") : undefined;
+      const amount =
+        setAmount(task, route, force.side, rules) ?? options.amount ?? (task === "gabions" ? 1 : askForAmount(task));
+      return { kind: "work", task, amount, done: 0, ...(route && { route: route.id }) };
+    }),
+});
+
+const mine = command({
+  name: "mine",
+  about: "Besiege a place and drive a mine under its wall. It needs engineers",
+  options: { force, tons: integer("Tons of powder in the charge", 1, 20), queued },
+  examples: [`/order mine ${example} tons:2`],
+  run: (table, options) =>
+    giveOrder(table, options, ({ rules }) => ({
+      kind: "mine",
+      yards: Math.max(1, rules.mineStartYards),
+      dug: 0,
+      tons: options.tons ?? rules.powderTonsInMine,
+    })),
+});
+
+const counterMine = command({
+  name: "counter-mine",
+  about: "Dig out from the walls to meet the enemy's mine. It needs engineers",
+  options: { force, queued },
+  examples: [`/order counter-mine ${example}`],
+  run: (table, options) => giveOrder(table, options, () => ({ kind: "counter-mine", dug: 0 })),
+});
+
+const bombard = command({
+  name: "bombard",
+  about: "Besiege a place and fire on its walls, or shell its interior",
+  options: {
+    force,
+    target: orElse(choice("Only howitzers and mortars reach the interior", ["walls", "interior"]), "walls"),
+    queued,
+  },
+  examples: [`/order bombard ${example}`],
+  run: (table, options) => giveOrder(table, options, () => ({ kind: "bombard", target: options.target })),
+});
+
+export default family({
+  name: "order",
+  about: "Give a campaign force an order, which stands until it is done",
+  subcommands: [
+    ...[march, embark, convoy, rest],
+    simple("forage", "Live off the land, moving on when a place is eaten bare"),
+    simple("scout", "Halt and search every route around"),
+    ...[standing, work],
+    simple("besiege", "Blockade the walled place where the force stands"),
+    ...[mine, counterMine, bombard],
+    simple("assault", "Storm the walled place where the force stands"),
+  ],
+});

@@ -1,0 +1,79 @@
+import { nearestPlace } from "../../src/rules/campaign/atlas.ts";
+import { convoyOrder, marchOrder } from "../../src/rules/campaign/orders.ts";
+import { findNamed } from "../../src/rules/names.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { command, type Reply } from "../../src/umpire/command.ts";
+import { flag, required, text } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { forceOption as force, knownForces, knownPlaces, knownRoutes, placeOption } from "../campaign/desk.ts";
+import { type Addressed, giveOrder, queued } from "./giving.ts";
+
+const mostWaypoints = 15;
+
+interface March extends Addressed {
+  to: string;
+  via?: string | undefined;
+  forced?: boolean | undefined;
+  crown?: boolean | undefined;
+}
+
+export function orderMarch(table: Table, options: March): Reply {
+  const via = (options.via ?? "")
+    .split(",")
+    .map((name) => name.trim())
+    .filter(Boolean);
+  if (via.length > mostWaypoints) refuse(`Name at most ${mostWaypoints} places on the way.`);
+  return giveOrder(table, options, ({ view }, start) => marchOrder(view, start, options.to, via, options));
+}
+
+export const march = command({
+  name: "march",
+  about: "March to a place, by the quickest way or by one that you give",
+  options: {
+    force,
+    to: required(placeOption("Where to")),
+    via: text("Places or routes to pass, in order, with commas between", {
+      longest: 400,
+      suggest: (table) => [...knownPlaces(table), ...knownRoutes(table)],
+    }),
+    forced: flag("Force-march, at twice the pace and a cost in sick"),
+    crown: flag("Crown the heights through passes"),
+    queued,
+  },
+  examples: [
+    '/order march force:"Desert Column" to:Gakdul',
+    '/order march force:"Desert Column" to:Gubat via:"Abu Klea"',
+  ],
+  run: orderMarch,
+});
+
+export const embark = command({
+  name: "embark",
+  about: "Take the ships, trains, steamers or boats at hand to a place, and land there",
+  options: { force, to: required(placeOption("Where to land")), queued },
+  examples: ['/order embark force:"River Column" to:Korti'],
+  run: (table, options) =>
+    giveOrder(table, options, ({ view }) => ({
+      kind: "embark",
+      to: findNamed(view.places, options.to, "place").id,
+      aboard: false,
+    })),
+});
+
+export const convoy = command({
+  name: "convoy",
+  about: "Shuttle stores from a depot to a place or a force. The convoy's units are its escort",
+  options: {
+    force,
+    to: required(
+      text("The place or force to supply", { suggest: (table) => [...knownForces(table), ...knownPlaces(table)] }),
+    ),
+    from: placeOption("The place whose depot it loads at. Leave out for where it stands"),
+    queued,
+  },
+  examples: ['/order convoy force:"Camel Convoy" to:Gakdul'],
+  run: (table, options) =>
+    giveOrder(table, options, ({ view, force }, start) =>
+      convoyOrder(view, force, options.from ?? nearestPlace(view, start).id, options.to),
+    ),
+});

@@ -1,0 +1,191 @@
+import { at } from "../../src/rules/arithmetic.ts";
+import { addPlace, addRoute, wholeYear } from "../../src/rules/campaign/building.ts";
+import { changePlace, erase, redrawRoute, theatreFile } from "../../src/rules/campaign/redrawing.ts";
+import { campaignRulebook } from "../../src/rules/campaign/rulebook.ts";
+import { placeEntry, routeEntry } from "../../src/rules/campaign/scenario-file.ts";
+import type { Campaign } from "../../src/rules/campaign/state.ts";
+import { type Climate, climates, placeKinds, routeKinds, wallKinds } from "../../src/rules/campaign/theatre.ts";
+import { findNamed, folded, longestName } from "../../src/rules/names.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { count, listed, plain } from "../../src/rules/wording.ts";
+import { command, family, type Reply } from "../../src/umpire/command.ts";
+import { choice, flag, integer, number, required, text } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { placeCard, placeLine, routeLine } from "../../src/views/campaign/briefing.ts";
+import { lasting } from "../../src/views/campaign/steps.ts";
+import { amend, knownPlaces, knownRoutes, knownSides, placeOption } from "../campaign/desk.ts";
+import { campaignSystem } from "../campaign/system.ts";
+
+const toMap = [lasting("Map", "campaign map")];
+
+function inWords(options: object): string {
+  return Object.entries(options)
+    .flatMap(([name, value]) => (value === undefined ? [] : [`${name} ${plain(String(value))}`]))
+    .join(", ");
+}
+
+function changed(title: string, options: object): Reply {
+  return { card: { title, text: inWords(options), controls: toMap }, outcome: options };
+}
+
+function climateIn(typed: string): Climate[] {
+  const words = typed.split(/[\s,]+/).map((word) => climates.find((climate) => folded(climate) === folded(word)));
+  const known = words.filter((word) => word !== undefined);
+  if (known.length === words.length && [1, 12].includes(known.length))
+    return wholeYear(known.length === 1 ? at(known, 0) : known);
+  return refuse(`Give one climate, or twelve from January on. Each is ${listed(climates, "or")}.`);
+}
+
+function sideIn(campaign: Campaign, typed: string | undefined): string | undefined {
+  return typed === undefined ? undefined : findNamed(campaign.sides, typed, "side").id;
+}
+
+const place = command({
+  name: "place",
+  about: "For the umpire: add a place to the map, or change one",
+  options: {
+    name: required(text("Its name", { longest: longestName, suggest: knownPlaces })),
+    kind: choice("What it is", placeKinds),
+    x: number("Miles east of the map's origin", -20000, 20000),
+    y: number("Miles north of the map's origin", -20000, 20000),
+    water: flag("It has water"),
+    shelter: flag("It has shelter"),
+    high: flag("It is high enough for a heliograph"),
+    room: integer("Square yards of camping ground", 0, 1e9),
+    climate: text("temperate, hot-humid, hot-dry or snow: one for the year, or twelve from January on", {
+      longest: 200,
+    }),
+    walls: choice("Its defences", wallKinds),
+    moat: flag("A moat or deep ditch stops mines"),
+    holder: text("The side that holds it", { suggest: knownSides }),
+    base: text("Make it this side's headquarters", { suggest: knownSides }),
+  },
+  examples: ["/theatre place name:Shendi kind:town x:2190 y:1153 climate:hot-dry"],
+  run(table, options) {
+    const { name, climate, holder, base, ...rest } = options;
+    table.viewAs(campaignSystem, "all");
+    table.umpireOnly(`change the map: ${inWords(options)}`);
+    const title = amend(table, (campaign) => {
+      const change = {
+        ...rest,
+        climate: climate === undefined ? undefined : climateIn(climate),
+        holder: sideIn(campaign, holder),
+      };
+      const found = campaign.places.find((each) => each.id === name || folded(each.name) === folded(name));
+      const { x, y } = rest;
+      if (found) changePlace(campaign, found, change);
+      else if (x === undefined || y === undefined)
+        refuse("A new place needs `x:` and `y:`, in miles. `/theatre show` gives those of the others.");
+      const made =
+        found ??
+        addPlace(campaign, placeEntry.parse({ name, ...change }), [x ?? 0, y ?? 0], at(campaign.places, 0).climate);
+      if (base !== undefined) findNamed(campaign.sides, base, "side").base = made.id;
+      return `${plain(made.name)} is ${found ? "changed" : "on the map"}`;
+    });
+    return changed(title, options);
+  },
+});
+
+const route = command({
+  name: "route",
+  about: "For the umpire: join two places by a route, or change the one of that kind between them",
+  options: {
+    from: required(placeOption("One end. A river flows from here")),
+    to: required(placeOption("The other end")),
+    kind: choice("What it is. Desert stands for veldt and steppe too", routeKinds),
+    miles: number("Its length. Leave out for as the crow flies", 1, 20000),
+    water: flag("There is water along it"),
+    marked: flag("It has a marked track for transport"),
+    telegraph: text("The side whose wire runs along it, newly mended", { suggest: knownSides }),
+    name: text("A name for it", { longest: longestName }),
+  },
+  examples: ["/theatre route from:Korti to:Gakdul kind:desert miles:96"],
+  run(table, options) {
+    table.viewAs(campaignSystem, "all");
+    table.umpireOnly(`change the map: ${inWords(options)}`);
+    const title = amend(table, (campaign) => {
+      const { kind, miles, water, marked, name } = options;
+      const ends = [options.from, options.to].map((end) => findNamed(campaign.places, end, "place").id);
+      const between = campaign.routes.filter(
+        (each) => ends.includes(each.from) && ends.includes(each.to) && each.kind === (kind ?? each.kind),
+      );
+      if (between.length > 1) refuse(`${count(between.length, "route")} join those places. Say which with \`kind:\`.`);
+      const [found] = between;
+      if (!found) return `${plain(addRoute(campaign, routeEntry.parse(options)).name)} is on the map`;
+      const telegraph = sideIn(campaign, options.telegraph);
+      redrawRoute(campaign, found, {
+        miles: miles && Math.round(miles * 10) / 10,
+        water,
+        marked,
+        name,
+        telegraph,
+        wireCut: telegraph ? false : undefined,
+      });
+      return `${plain(found.name)} is changed`;
+    });
+    return changed(title, options);
+  },
+});
+
+const remove = command({
+  name: "remove",
+  about: "For the umpire: take a route off the map, or a place with its routes",
+  options: {
+    name: required(text("The place or route", { suggest: (table) => [...knownPlaces(table), ...knownRoutes(table)] })),
+  },
+  examples: ['/theatre remove name:"Abu Hamed"'],
+  run(table, { name }) {
+    const { places, routes } = table.viewAs(campaignSystem, "all");
+    const target = findNamed([...places, ...routes], name, "place or route");
+    table.umpireOnly(`take ${plain(target.name)} off the map`);
+    amend(table, (campaign) => erase(campaign, target));
+    return changed(`${plain(target.name)} is off the map`, {});
+  },
+});
+
+function gazetteer(table: Table, view: Campaign): Reply {
+  const rules = table.rules(campaignRulebook);
+  const places = view.places.map(
+    (each) => `**${plain(each.name)}** (${each.x}, ${each.y}): ${placeLine(view, each, rules)}`,
+  );
+  const routes = view.routes.map((each) => `**${plain(each.name)}**: ${routeLine(view, each)}`);
+  const card = {
+    title: `${plain(view.title)}: ${count(places.length, "place")}, ${count(routes.length, "route")}`,
+    text: places.join("\n"),
+    controls: toMap,
+  };
+  return { card, detail: routes.join("\n") || undefined, outcome: { places: view.places, routes: view.routes } };
+}
+
+const show = command({
+  name: "show",
+  about: "Describe a place and its routes as you know them, or list every place",
+  options: { place: placeOption("The place") },
+  examples: ["/theatre show place:Gakdul"],
+  run(table, { place: typed }) {
+    const view = table.view(campaignSystem);
+    if (typed === undefined) return gazetteer(table, view);
+    const found = findNamed(view.places, typed, "place");
+    return {
+      card: { ...placeCard(view, found, table.rules(campaignRulebook)), controls: toMap },
+      outcome: { place: found },
+    };
+  },
+});
+
+const save = command({
+  name: "save",
+  about: "Save the map as a scenario file, to edit and start again from",
+  examples: ["/theatre save"],
+  run(table) {
+    const data = Buffer.from(JSON.stringify(theatreFile(table.view(campaignSystem)), null, 2));
+    const text = "It holds the places and routes. Add forces and objectives, and give it to `/campaign start file:`.";
+    return { card: { title: "The theatre, as a file", text, files: [{ name: "theatre.json", data }] } };
+  },
+});
+
+export default family({
+  name: "theatre",
+  about: "A campaign's map: its places and routes",
+  subcommands: [show, place, route, remove, save],
+});

@@ -1,0 +1,72 @@
+import { whereabouts } from "../../rules/campaign/atlas.ts";
+import { shortDate } from "../../rules/campaign/calendar.ts";
+import type { ReadBack } from "../../rules/campaign/command.ts";
+import { forceWithId } from "../../rules/campaign/forces.ts";
+import type { Forecast } from "../../rules/campaign/forecast.ts";
+import type { CampaignRules } from "../../rules/campaign/rulebook.ts";
+import type { Campaign } from "../../rules/campaign/state.ts";
+import { toUnits } from "../../rules/campaign/tables/stores.ts";
+import { unitsOf } from "../../rules/campaign/wording.ts";
+import { count, plain } from "../../rules/wording.ts";
+import type { Scene } from "../../umpire/system.ts";
+import type { Card } from "../card.ts";
+import { mention } from "../message.ts";
+import { canLoad } from "./force-card.ts";
+import { forcePicker, lasting, onwardSteps } from "./steps.ts";
+
+function warningsIn(view: Campaign, { hungry, thirsty, collapses, underfed, leftBehind }: Forecast): string[] {
+  const when = ({ on, at }: NonNullable<Forecast["hungry"]>): string => `on day ${on} of it, ${whereabouts(view, at)}`;
+  return [
+    hungry && `**Food will fail** ${when(hungry)}.`,
+    thirsty && `**Water will fail** ${when(thirsty)}.`,
+    collapses && `**The force will collapse of thirst** ${when(collapses)}.`,
+    underfed && !hungry && "Its animals will go short, and more of them will die.",
+    toUnits(leftBehind) >= 0.01 && `It cannot carry ${unitsOf(leftBehind, "Supply")}, and will leave that behind.`,
+  ].flatMap((warning) => (warning ? [`⚠ ${warning}`] : []));
+}
+
+function expectations({ days, convoy, foodDays, hungry }: Forecast): string[] {
+  if (convoy) {
+    return [
+      `In about ${count(days ?? 1, "day")} it should deliver ${unitsOf(convoy.delivered, "Supply")}, having set out with ${unitsOf(convoy.load, "Supply")}.`,
+    ];
+  }
+  const food =
+    foodDays === undefined || hungry
+      ? []
+      : [`It ${days ? "should then have" : "has"} food for ${count(foodDays, "day")}.`];
+  return [...(days ? [`Its orders should take about ${count(days, "day")}.`] : []), ...food];
+}
+
+export function readBackCard(
+  view: Campaign,
+  readBack: ReadBack,
+  rules: CampaignRules,
+  scene: Scene,
+  user: string,
+): Card {
+  const { force, instruction, ridingDays, reportedOn, forecast, commander } = readBack;
+  const warnings = forecast ? warningsIn(view, forecast) : [];
+  const standsIn = commander && commander !== user && scene.players[commander] === force.side;
+  const lines = [
+    ...warnings,
+    ...(forecast ? expectations(forecast) : []),
+    ridingDays !== undefined &&
+      `A rider should reach it in about ${count(ridingDays, "day")}, unless he is caught. All this rests on its report of ${shortDate(view, reportedOn)}.`,
+    standsIn && `Given by ${mention(user)}, acting for ${mention(commander)}.`,
+  ];
+  const now = forceWithId(view, force.id);
+  const loads = now && forecast?.hungry && canLoad(view, now, rules);
+  const friends = view.forces.filter(({ side }) => side === force.side);
+  return {
+    title: `${plain(force.name)} is to ${instruction}`,
+    text: lines.filter(Boolean).join("\n") || "Done.",
+    tone: warnings.length > 0 ? "warning" : "good",
+    controls: [
+      ...(loads ? [lasting("Load stores", "force load", { force: force.id })] : []),
+      ...onwardSteps(view, scene),
+      lasting("The situation", "campaign status"),
+      ...forcePicker(view, friends),
+    ],
+  };
+}
