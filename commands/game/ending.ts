@@ -16,10 +16,9 @@ function askFirst(title: string, text: string, label: string, name: string, pres
   return { private: true, outcome: { confirm: true }, card: { title, text, tone: "warning", controls } };
 }
 
-/** A manager may clear up a game that its players have left, but not open the secrets of one that they play in. */
+/** A manager may clear up a game that its players have left. */
 function requireCloser(table: Table, what: string): void {
-  const { game, action } = table.draft;
-  if (!action.manager || (game?.secret && game.hasHeldSide(table.user))) table.umpireOnly(what);
+  if (!table.impartialManager) table.umpireOnly(what);
 }
 
 export const end = command({

@@ -25,7 +25,7 @@ function chooseSide(sides: Named[]): Reply {
 function needsLeave(table: Table, game: Game, player: string, side: Named): string | undefined {
   const name = plain(side.name);
   if (player !== table.user) return `put ${mention(player)} on the side ${name}`;
-  const former = game.secret && game.hasHeldSide(player) ? game.seats.sided[player] : game.sideOf(player);
+  const former = game.secret ? game.lastSideOf(player) : game.sideOf(player);
   return former !== undefined && former !== side.id ? `move ${mention(player)} to the side ${name}` : undefined;
 }
 
@@ -77,8 +77,7 @@ export const leave = command({
       const hint = player === game.seats.umpire ? " An umpire hands over with `/game umpire to:`." : "";
       refuse(`${mention(player)} is not on a side in this game.${hint}`, "not-seated");
     }
-    if (player !== table.user && !table.draft.action.manager)
-      table.umpireOnly(`take ${mention(player)} out of the game`);
+    if (player !== table.user && !table.impartialManager) table.umpireOnly(`take ${mention(player)} out of the game`);
     delete game.seats.players[player];
     table.draft.record();
     const by = player === table.user ? "" : `, taken out by ${mention(table.user)}`;
@@ -100,11 +99,11 @@ export const replace = command({
   run(table, { player, with: substitute }) {
     const game = table.draft.runningGame();
     const side = game.sideOf(player) ?? refuse(`${mention(player)} is not on a side in this game.`, "not-seated");
-    if (game.hasHeldSide(substitute) && game.seats.sided[substitute] !== side) {
+    if ((game.lastSideOf(substitute) ?? side) !== side) {
       refuse(`${mention(substitute)} has held another side. Move them first with \`/game join\`.`);
     }
-    // A side looks after its own places. A manager may too, since an absent opponent cannot consent.
-    const entitled = table.side === side || (table.draft.action.manager && substitute !== table.user);
+    // A side looks after its own places. A manager with no side may too, since an absent opponent cannot consent.
+    const entitled = table.side === side || table.impartialManager;
     if (!entitled) table.umpireOnly(`replace ${mention(player)} with ${mention(substitute)}`);
     delete game.seats.players[player];
     new Table(table.draft, substitute).seat(side);
@@ -125,9 +124,9 @@ export const umpire = command({
     const game = table.draft.anyGame();
     const former = game.seats.umpire;
     if (to === former) refuse(`${mention(to)} is the umpire already.`);
-    // A manager with a side could otherwise give the umpire's view to a friend.
-    const impartial = !(game.secret && game.hasHeldSide(table.user)) || game.hasHeldSide(to);
-    if (!(table.draft.action.manager && impartial)) table.umpireOnly(`make ${mention(to)} the umpire`);
+    // A manager with a side may take over, but could otherwise give the umpire's view to a friend.
+    const takesOver = table.draft.action.manager && to === table.user;
+    if (!takesOver && !table.impartialManager) table.umpireOnly(`make ${mention(to)} the umpire`);
     game.seats.umpire = to;
     table.draft.record();
     const view = game.secret && game.hasHeldSide(to) ? " Having held a side, they do not get the umpire's view." : "";

@@ -13,7 +13,7 @@ export interface Line {
 
 /** The command that a line begins with, and what follows it. */
 export function commandIn(line: string, catalogue: Catalogue): { command: Command; rest: string } {
-  const [, first = "", afterFirst = ""] = /^\/?\s*(\S*)(.*)$/s.exec(line.trim()) ?? [];
+  const [, first = "", afterFirst = ""] = /^\/?\s*(\S*)(.*)$/s.exec(line.trimStart()) ?? [];
   const single = catalogue.commands.get(first.toLowerCase());
   if (single) return { command: single, rest: afterFirst };
   const [, second = "", rest = ""] = /^\s*(\S*)(.*)$/s.exec(afterFirst) ?? [];

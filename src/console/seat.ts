@@ -29,11 +29,12 @@ export class Seat {
   onWait: () => void = () => {};
   private readonly managers = new Set<string>();
   private readonly posted = new Map<string, Posted[]>();
-  private actions = randomInt(2 ** 21);
 
   constructor(
     readonly umpire: Umpire,
     private readonly clock: () => number = Date.now,
+    /** Counts into each action's id. It starts anywhere, so that two sittings do not share ids. */
+    private actions = randomInt(2 ** 21),
   ) {}
 
   get asker(): Asker {

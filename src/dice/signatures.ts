@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { type Chain, flawInRound, quicknet } from "./chain.ts";
 import type { Flaw } from "./checker.ts";
@@ -9,8 +10,13 @@ const idleLife = 60_000;
 function startThread(): Worker {
   if (import.meta.url.endsWith(".js")) return new Worker(new URL("./signature-thread.js", import.meta.url));
   // Run from source, a new thread does not inherit the loader that reads TypeScript.
-  const loader = JSON.stringify(createRequire(import.meta.url).resolve("tsx/esm/api"));
-  return new Worker(`require(${loader}).tsImport("./signature-thread.ts", ${JSON.stringify(import.meta.url)})`, {
+  const loader = pathToFileURL(
+    createRequire(import.meta.url)
+      .resolve("tsx/esm/api")
+      .replace(/cjs$/, "mjs"),
+  );
+  const [api, here] = [loader.href, import.meta.url].map((url) => JSON.stringify(url));
+  return new Worker(`import(${api}).then(({ tsImport }) => tsImport("./signature-thread.ts", ${here}))`, {
     eval: true,
   });
 }

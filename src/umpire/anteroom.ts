@@ -5,7 +5,7 @@ import { lateCard, voidCard } from "../views/beacon.ts";
 import { isPrivate, messageOf } from "../views/message.ts";
 import type { Action, Answer } from "./action.ts";
 import { admit } from "./admission.ts";
-import type { Clerk } from "./clerk.ts";
+import { type Clerk, mayPass } from "./clerk.ts";
 import type { Pledged } from "./cup.ts";
 import type { Draft } from "./draft.ts";
 import { hear } from "./hearing.ts";
@@ -58,7 +58,7 @@ export class Anteroom {
         const next = await this.lanes.run(channel, async () => this.nextOrLeave(channel));
         if (!next) return;
         const signature = next.round === null ? "" : await this.awaitRound(channel, next.round);
-        await this.lanes.run(channel, () => this.carryOut(next, signature));
+        await this.lanes.run(channel, () => this.carryOut(next.id, channel, signature));
       } catch (error) {
         if (signal.aborted) return;
         this.clerk.report(error, "beacon");
@@ -80,10 +80,13 @@ export class Anteroom {
     });
   }
 
-  private async carryOut(row: WaitingRow, signature: string): Promise<void> {
+  private async carryOut(id: number, channel: string, signature: string): Promise<void> {
     const { clerk } = this;
+    // Read afresh: its author may have been forgotten during the wait, or its server erased.
+    const [row, ...behind] = clerk.store.waiting.in(channel);
+    if (row?.id !== id) return;
     const action = unpack<Action>(row.action);
-    const nextKey = clerk.store.waiting.in(row.channel).find(({ id, key }) => id > row.id && key)?.key ?? undefined;
+    const nextKey = behind.find(({ key }) => key)?.key ?? undefined;
     const pledged =
       row.round !== null && row.key !== null
         ? { round: row.round, key: row.key, labelSalt: row.salt, signature, nextKey }
@@ -108,6 +111,7 @@ export class Anteroom {
 
   /** A pledged roll is spent all the same, in public, so that no pledge can be quietly dropped. */
   private async refused(action: Action, pledged: Pledged | undefined, error: unknown): Promise<Verdict> {
+    if (mayPass(error)) throw error;
     const refusal = await this.clerk.answerTo(error, action.command);
     if (!pledged) return { answer: refusal };
     const draft = this.clerk.draft(action, pledged);

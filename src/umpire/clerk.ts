@@ -11,6 +11,11 @@ import { faultAnswer, refusalAnswer } from "./hearing.ts";
 import type { Log } from "./log.ts";
 import { queuePost, type Verdict } from "./verdict.ts";
 
+/** Trouble with the database, or a write that came between: the same action may well succeed later. */
+export function mayPass(error: unknown): boolean {
+  return error instanceof Refusal ? error.code === "changed" : remedyFor(error) !== undefined;
+}
+
 /** The paperwork of any action, whether it is carried out now or after a wait: drafts, commits, posts and faults. */
 export class Clerk {
   /** Called when there is something new in the outbox. */

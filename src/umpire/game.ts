@@ -2,6 +2,7 @@ import { type Audience, sideAudience } from "../rules/audience.ts";
 import type { GameRow } from "../store/games.ts";
 import { HostError } from "../store/host-error.ts";
 import type { Seats } from "../store/schema.ts";
+import { lastSideOf } from "../store/seats.ts";
 import type { System } from "./system.ts";
 
 /** Reads stored JSON as the system's present shape. */
@@ -67,8 +68,12 @@ export class Game {
     return this.system.sides(this.state).find(({ id }) => id === side)?.name ?? side;
   }
 
+  lastSideOf(user: string): string | undefined {
+    return lastSideOf(this.seats, user);
+  }
+
   hasHeldSide(user: string): boolean {
-    return Object.hasOwn(this.seats.sided, user);
+    return this.lastSideOf(user) !== undefined;
   }
 
   /** With nothing hidden, everyone reads as the umpire does. */

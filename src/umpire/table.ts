@@ -60,6 +60,12 @@ export class Table {
     return this.draft.game?.seats.umpire === this.user;
   }
 
+  /** Has Manage Server, and no stake in this game's secrets. */
+  get impartialManager(): boolean {
+    const { action, game } = this.draft;
+    return action.manager && !(game?.secret && game.hasHeldSide(this.user));
+  }
+
   /** Whether anything is hidden from anyone. */
   get secret(): boolean {
     return this.draft.game?.secret ?? false;

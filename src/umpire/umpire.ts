@@ -6,18 +6,21 @@ import { declareViews } from "../store/views.ts";
 import { type Action, type Answer, type Asker, seenKey, usualFileLimit } from "./action.ts";
 import { Anteroom } from "./anteroom.ts";
 import type { Catalogue } from "./catalogue.ts";
-import { Clerk } from "./clerk.ts";
+import { Clerk, mayPass } from "./clerk.ts";
 import { hear, openForm } from "./hearing.ts";
 import { Lanes } from "./lanes.ts";
 import type { Log } from "./log.ts";
 import { Table } from "./table.ts";
 import { verdictOn } from "./verdict.ts";
 
+const restAfterFault = 60_000;
 const alreadyAnswered: Answer = { ok: true, messages: [], outcome: {}, roll: null };
 
 /** The one door for every action, whichever adapter it comes from. */
 export class Umpire extends Clerk {
   private readonly lanes = new Lanes();
+  /** Games whose deadline met a passing fault, and when to try it again. */
+  private readonly resting = new Map<number, number>();
   private readonly anteroom: Anteroom;
 
   constructor(store: Store, catalogue: Catalogue, log: Log, relays = new Relays()) {
@@ -50,7 +53,8 @@ export class Umpire extends Clerk {
 
   /** Runs every deadline that has passed, once, however long ago it fell due. */
   async runDeadlines(now: number): Promise<void> {
-    const due = this.store.games.dueBy(now);
+    for (const [game, until] of this.resting) if (until <= now) this.resting.delete(game);
+    const due = this.store.games.dueBy(now).filter(({ id }) => !this.resting.has(id));
     await Promise.all(due.map(({ id, channel }) => this.lanes.run(channel, () => this.runDeadline(id, channel, now))));
   }
 
@@ -80,14 +84,15 @@ export class Umpire extends Clerk {
       at: now,
       fileLimit: usualFileLimit,
     };
-    const { ok, outcome } = await this.guarded("deadline", async () => {
+    try {
       const { system, state } = this.draft({ ...timer, command: "", options: {} }).anyGame();
       const deadline = system.deadline?.(state);
-      return deadline
-        ? this.carryOut({ ...timer, command: deadline.command, options: { ...deadline.preset } }, true)
-        : alreadyAnswered;
-    });
-    if (!ok) this.log.warn(`The deadline in channel ${channel} did not run: ${JSON.stringify(outcome)}`);
+      if (deadline) await this.carryOut({ ...timer, command: deadline.command, options: { ...deadline.preset } }, true);
+    } catch (error) {
+      if (error instanceof Refusal) this.log.warn(`The deadline in channel ${channel} did not run: ${error.message}`);
+      else this.report(error, "deadline");
+      if (mayPass(error)) return void this.resting.set(game, now + restAfterFault);
+    }
     // A deadline that its own command left standing would otherwise be tried for ever.
     if (this.store.games.read(game)?.due === due) await this.store.commit(() => this.store.games.clearDeadline(game));
   }

@@ -7,6 +7,7 @@ import {
   TextInputStyle,
 } from "discord-api-types/v10";
 import { capitalised, shortened } from "../rules/wording.ts";
+import { forgotten } from "../store/seats.ts";
 import type { Command } from "../umpire/command.ts";
 import type { Button, Card, Download } from "./card.ts";
 import { type Row, rowsOf } from "./components.ts";
@@ -68,6 +69,7 @@ export async function messageOf(card: Card, stamp: Stamp, trimmings: Trimmings =
 
 /** Shows as a name in an embed's text, where it pings nobody. It does not work in a title or a footer. */
 export function mention(user: string): string {
+  if (user === forgotten) return "someone";
   return user ? `<@${user}>` : "the bot";
 }
 
