@@ -7,7 +7,8 @@ import { Seat } from "../../src/console/seat.ts";
 import { Store } from "../../src/store/store.ts";
 import { Catalogue } from "../../src/umpire/catalogue.ts";
 import { Umpire } from "../../src/umpire/umpire.ts";
-import { breachesIn } from "../stand-in/limits.ts";
+import { breachesIn, breachesInModal } from "../stand-in/limits.ts";
+import { counters } from "./counters.ts";
 
 export const slashes = await loadCommands();
 const colourless = picocolors.createColors(false);
@@ -22,13 +23,13 @@ export function openClub({ path = ":memory:", extra = [], relays = undefined } =
   const log = { info() {}, warn: (message) => warnings.push(message), error: ({ err }) => faults.push(err) };
   const store = new Store(path);
   const umpire = new Umpire(store, new Catalogue([...slashes, ...extra]), log, relays);
-  const seat = new Seat(umpire, () => club.now);
+  const seat = new Seat(umpire, () => club.now, 100_000 * counters.clubs++);
   onTestFinished(() => club.close());
 
   const read = (answer) => {
     if (faults.length > 0) throw faults.pop();
     const bodies = answer.messages.map(({ body }) => body);
-    expect(bodies.flatMap(breachesIn)).toEqual([]);
+    expect([...bodies.flatMap(breachesIn), ...(answer.form ? breachesInModal(answer.form) : [])]).toEqual([]);
     return {
       ...answer,
       /** All of the reply as a terminal shows it. */
@@ -72,7 +73,8 @@ export function openClub({ path = ":memory:", extra = [], relays = undefined } =
     },
     press: (label = "") => club.run(`:press ${label}`),
     /** A command with its options as values, such as a file: `{ name, data }`. */
-    send: async (command, options = {}) => read(await seat.send({ command, options })),
+    send: (command, options = {}) => club.perform({ command, options }),
+    perform: async (action) => read(await seat.send(action)),
     suggest: (command, option, given = {}) => umpire.suggest(seat.asker, command, option, given),
     /** Moves the clock on, runs the deadlines that pass, and returns what was posted in this channel. */
     async wait(milliseconds) {

@@ -1,0 +1,136 @@
+import { z } from "zod";
+import { rulebook } from "../../src/rules/rulebook.ts";
+import { revise } from "../../src/rules/ruling.ts";
+import { command, family } from "../../src/umpire/command.ts";
+import { flag, integer, orElse, text } from "../../src/umpire/options.ts";
+import { button, select } from "../../src/views/card.ts";
+
+// The smallest game that uses all that the umpire offers. That it needs no change elsewhere is itself a test.
+
+const sides = [
+  { id: "red", name: "Red" },
+  { id: "blue", name: "Blue" },
+];
+const unit = z.object({ id: z.string(), name: z.string(), side: z.string(), men: z.int().min(0), dugIn: z.boolean() });
+
+const controls = [
+  button("Step", "drill step"),
+  button("Shoot", "drill shoot"),
+  button("Step by…", "drill step", {}, { asks: ["by"] }),
+  select("Step by", "drill step", "by", [
+    { label: "Two", value: "2" },
+    { label: "Three", value: "3" },
+  ]),
+];
+
+const system = {
+  id: "drill",
+  title: "Drill",
+  howToStart: "/drill start",
+  rulebook: rulebook({ id: "drill", title: "Drill", credit: "A test", rules: {}, figures: {} }),
+  version: 2,
+  upgrade: ({ round, ...rest }) => ({ ...rest, turn: round }),
+  schema: z.object({ turn: z.int().min(1), secret: z.boolean(), due: z.int().optional(), units: z.array(unit) }),
+  sides: () => sides,
+  hasSecrets: (state) => state.secret,
+  project: (state, reader) => ({ ...state, units: state.units.filter(({ side }) => reader === `side:${side}`) }),
+  ending: (state) => (state.turn >= 100 ? "the drill is done" : undefined),
+  moment: (state) => `Turn ${state.turn}`,
+  deadline: (state) => state.due && { due: state.due, command: "drill shoot" },
+  status: (view) => ({
+    title: `Turn ${view.turn}`,
+    text: view.units.map(({ name, men }) => `${name} ${men}`).join(", "),
+    controls,
+  }),
+  losses: (view) => view.units.map(({ name, men }) => ({ side: name, strength: 100, lost: 100 - men, measure: "men" })),
+  units: (state) => state.units,
+  describe: (_view, { men }) => `${men} men`,
+};
+
+const edit = (table, change) =>
+  table.play(system, (state, dice) => revise(state, (draft) => change(draft, dice))).outcome;
+
+/** What /drill stall waits for. */
+export const stall = { until: Promise.resolve() };
+
+export const drill = family({
+  name: "drill",
+  about: "A game for tests",
+  system,
+  subcommands: [
+    command({
+      name: "start",
+      about: "Start",
+      options: { secret: orElse(flag("With fog"), false) },
+      run(table, { secret }) {
+        const units = sides.map(({ id, name }) => ({ id, name: `${name} Guards`, side: id, men: 100, dugIn: false }));
+        table.start(system, () => ({ state: { turn: 1, secret, units }, outcome: {} }));
+        return { card: { title: "Fall in", controls } };
+      },
+    }),
+    command({
+      name: "step",
+      about: "Change the game without dice",
+      options: { by: orElse(integer("Turns", 1, 100), 1) },
+      run(table, { by }) {
+        const turn = edit(table, (state) => (state.turn += by));
+        return { card: { title: `Turn ${turn}`, controls }, outcome: { turn }, replace: true };
+      },
+    }),
+    command({
+      name: "shoot",
+      about: "Roll, in secret if the game has secrets",
+      rolls: true,
+      run(table) {
+        if (table.secret) table.secretDice();
+        edit(table, (state, dice) => {
+          state.units[1].men -= dice.roll(6, "the volley");
+          state.due = undefined;
+        });
+        return { card: { title: "A volley", controls }, detail: "Every musket fired.", replace: true };
+      },
+    }),
+    command({
+      name: "dig",
+      about: "A secret order",
+      run(table) {
+        edit(table, (state) =>
+          Object.assign(
+            state.units.find(({ side }) => side === table.side),
+            { dugIn: true },
+          ),
+        );
+        return { card: { title: `Digging in: ${table.view(system).units[0].name}`, controls } };
+      },
+    }),
+    command({
+      name: "alarm",
+      about: "Set a deadline, and post a note",
+      options: { seconds: orElse(integer("From now", 0, 1e6), 60), tell: text("A channel to tell") },
+      run(table, { seconds, tell }) {
+        edit(table, (state) => Object.assign(state, { due: table.now + seconds * 1000 }));
+        return {
+          card: { title: "Alarm set" },
+          posts: tell ? [{ channel: tell, card: { title: "Stand to" }, ping: [table.user] }] : [],
+        };
+      },
+    }),
+    command({
+      name: "stall",
+      about: "Take a while",
+      options: { privately: flag("Answer in private") },
+      async run(_table, { privately }) {
+        await stall.until;
+        return { card: { title: "At last" }, private: privately };
+      },
+    }),
+    command({
+      name: "fail",
+      about: "Change the game, roll, and then break",
+      run(table) {
+        edit(table, (state, dice) => (state.turn += dice.roll(6, "the fault")));
+        throw new Error("A fault on purpose");
+      },
+    }),
+  ],
+});
