@@ -37,12 +37,17 @@ export const save = command({
 });
 
 function jsonIn({ data }: Upload): unknown {
+  const json = textOf(data);
   try {
-    return JSON.parse(textOf(data));
+    return JSON.parse(json);
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
+    const position = /position (\d+)/.exec(error.message)?.[1];
+    const fault = position
+      ? `look for a stray or missing comma, quote or bracket near line ${json.slice(0, Number(position)).split("\n").length}`
+      : plain(shortened(error.message, 120));
     return refuse(
-      `That is not a house rules file (${plain(shortened(error.message, 120))}). Start from \`/house-rules save\`. A casualty chart goes to \`/house-rules chart\`.`,
+      `That is not a house rules file (${fault}). Start from \`/house-rules save\`. A casualty chart goes to \`/house-rules chart\`.`,
       "bad-file",
     );
   }

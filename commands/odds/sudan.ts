@@ -51,11 +51,12 @@ export const sudanFire = command({
     const rules = table.rules(sudanBook);
     const { setting, run } = volleyIn(table, options, rules);
     const odds = await weighed((dice) => {
-      const { hit, men } = run(dice);
-      return { hit, men };
+      const { hit, men, aim, modifiers } = run(dice);
+      return { hit, men, reasons: [...aim, ...modifiers].map(({ reason }) => reason) };
     });
+    const reasons = new Set(at(odds.cases, 0).reading.reasons.filter((reason) => reason !== "given"));
     return answer(table, sudanBook, odds, {
-      setting,
+      setting: `${setting} (${[...reasons].join(", ")})`,
       events: { hit: ["A hit", ({ hit }) => hit] },
       measures: { men: ["Men lost†", ({ men }) => men] },
       chart: "men",

@@ -1,7 +1,7 @@
 import { at } from "../rules/arithmetic.ts";
 import { type CasualtyChart, chartRows } from "../rules/sudan/rulebook.ts";
 import { listed } from "../rules/wording.ts";
-import { address, headed, quoted, refuseFaults, type Sheet, type Written } from "./sheet.ts";
+import { address, headed, isFiller, quoted, refuseFaults, type Sheet, unformatted, type Written } from "./sheet.ts";
 
 const mostMen = 9999;
 
@@ -10,8 +10,8 @@ export function chartSheet({ factors, men }: CasualtyChart): Written {
 }
 
 function wholeIn(cell = ""): number | undefined {
-  const digits = cell.replace("−", "-");
-  return /^[+-]?\d{1,6}([.,]0{1,2})?$/.test(digits) ? Number.parseInt(digits, 10) + 0 : undefined;
+  const digits = unformatted(cell);
+  return /^-?\d{1,6}$/.test(digits) ? Number(digits) : undefined;
 }
 
 function factorIn(cell: string): number | undefined {
@@ -66,7 +66,7 @@ export function chartIn(sheets: readonly Sheet[]): CasualtyChart {
   const faults: string[] = [];
   const lines = new Map<number, number[]>();
   for (const [row, cells] of rows.entries()) {
-    if (row <= header || !cells.some(Boolean) || String(cells) === String(top)) continue;
+    if (row <= header || isFiller(cells, top)) continue;
     const figures = wholeIn(cells[side]) ?? 0;
     if (figures < 1 || figures > chartRows || lines.has(figures)) {
       const cell = quoted(cells[side] ?? "");

@@ -3,7 +3,7 @@ import { CellRefusal, type Column, type Row } from "../rules/battle/roster.ts";
 import { folded } from "../rules/names.ts";
 import { Refusal, refuse } from "../rules/refusal.ts";
 import { figure, listed } from "../rules/wording.ts";
-import { address, headed, quoted, refuseFaults, type Sheet, type Written } from "./sheet.ts";
+import { address, headed, isFiller, quoted, refuseFaults, type Sheet, unformatted, type Written } from "./sheet.ts";
 
 const otherNames: Record<string, string[]> = {
   name: ["unit", "unitname"],
@@ -36,6 +36,7 @@ function nearly(one: string, other: string): boolean {
 export interface Listing {
   rows: string[][];
   header: number;
+  columns: readonly Column[];
   /** Where each of the system's columns is, by name. */
   places: Map<string, number>;
   /** Headings that mean nothing to this system. */
@@ -53,12 +54,12 @@ export function listingIn(sheets: readonly Sheet[], columns: readonly Column[]):
     isHeader,
     `No header row was found. It needs \`name\` and some of the others in \`${headings}\`. \`/unit template\` gives a file to fill in.`,
   );
-  const listing: Listing = { rows, header, places: new Map(), ignored: [] };
-  refuseFaults(placeColumns(listing, columns));
+  const listing: Listing = { rows, header, columns, places: new Map(), ignored: [] };
+  refuseFaults(placeColumns(listing));
   return listing;
 }
 
-function placeColumns({ rows, header, places, ignored }: Listing, columns: readonly Column[]): string[] {
+function placeColumns({ rows, header, columns, places, ignored }: Listing): string[] {
   const faults: string[] = [];
   const top = at(rows, header);
   for (const [place, heading] of top.entries()) {
@@ -77,20 +78,21 @@ function placeColumns({ rows, header, places, ignored }: Listing, columns: reado
 }
 
 /** Hands each unit's row to `enlist`, and then refuses with every fault that was found, by row and column. */
-export function eachUnit<Unit>({ rows, header, places }: Listing, enlist: (row: Row) => Unit, advice?: string): Unit[] {
+export function eachUnit<Unit>(listing: Listing, enlist: (row: Row) => Unit, advice?: string): Unit[] {
+  const { rows, header, places } = listing;
   const top = at(rows, header);
   const left = Math.min(...places.values());
   const units: Unit[] = [];
   const faults: string[] = [];
   for (const [row, cells] of rows.entries()) {
-    if (row <= header || holdsNoUnit(cells, top)) continue;
+    if (row <= header || isFiller(cells, top)) continue;
     const stray = cells.findIndex((cell, place) => cell && place > left && !top[place]);
     if (stray >= 0) {
       faults.push(`${address(row, stray)}: ${quoted(at(cells, stray))} has no heading above it.`);
       continue;
     }
     try {
-      units.push(enlist(Object.fromEntries([...places].map(([name, place]) => [name, cells[place]]))));
+      units.push(enlist(unitIn(cells, listing)));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       faults.push(faultIn(row, places, error));
@@ -101,10 +103,13 @@ export function eachUnit<Unit>({ rows, header, places }: Listing, enlist: (row: 
   return units;
 }
 
-/** A blank row, a remark that starts with #, or the header over again. */
-function holdsNoUnit(cells: string[], top: string[]): boolean {
-  const filled = cells.filter(Boolean);
-  return filled.length === 0 || (filled.length === 1 && /^#\s/.test(at(filled, 0))) || String(cells) === String(top);
+function unitIn(cells: string[], { places, columns }: Listing): Row {
+  const row: Row = {};
+  for (const { name, range } of columns) {
+    const cell = cells[places.get(name) ?? -1] ?? "";
+    row[name] = range ? unformatted(cell) : cell;
+  }
+  return row;
 }
 
 function faultIn(row: number, places: Listing["places"], refusal: Refusal): string {

@@ -27,6 +27,26 @@ export function quoted(cell: string): string {
   return `“${plain(shortened(cell, 30))}”`;
 }
 
+/** A number without its formatting: “1,200”, “1 200”, “48.00”, “4.8E+01” or “30″”. Anything else comes back as it was. */
+export function unformatted(cell: string): string {
+  const bare = cell
+    .normalize("NFKC")
+    .replace("−", "-")
+    .replace(/ ?("|′′|in|inches)$/i, "");
+  const grouped = /^[1-9]\d{0,2}([, ]\d{3})+(\.0+)?$/.test(bare);
+  const digits = grouped ? bare.replace(/[, ]/g, "") : bare.replace(",", ".");
+  // Three decimals are left alone, since “1.200” is 1,200 in half of Europe.
+  return /^[+-]?\d+(\.\d{1,2}|(\.\d+)?e[+-]\d{1,2})?$/i.test(digits) ? String(Number(digits)) : cell;
+}
+
+/** A blank row, a remark that starts with #, a row of totals, or the header over again. */
+export function isFiller(cells: string[], header: string[]): boolean {
+  const [first, ...rest] = cells.filter(Boolean);
+  if (first === undefined || String(cells) === String(header)) return true;
+  if (/^totals?:?$/i.test(first)) return rest.every((cell) => /^\d/.test(cell));
+  return rest.length === 0 && /^#\s/.test(first);
+}
+
 const faultsShown = 8;
 
 export function refuseFaults(faults: readonly string[], advice = "Mend this and send it again."): void {

@@ -112,6 +112,7 @@ test("a saved file loads in another channel, and a reset hands back what it drop
 
 test.each([
   ["name,side", "not a house rules file"],
+  ['{"sudan": {\n"closeRange": 10,\n}}', "near line 3"],
   ["[1]", "by system and then by figure"],
   ['{"naval": {}}', "no rule system “naval”"],
   ['{"sudan": {"closeRange": 10, "toString": 1}}', "no figure “toString”"],

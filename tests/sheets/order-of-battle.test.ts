@@ -41,6 +41,8 @@ describe("a file as people save it reads as a clean one", () => {
     ["any letter case", clean.replace(/name.*|Imperial|spearmen/g, (word) => word.toUpperCase())],
     ["spaces and quotes", clean.replaceAll(",", " , ").replace("Ansar ", ' "Ansar" ')],
     ["other words for the headings", clean.replace(/.*/, "Unit,Army,Type,Strength (figs)")],
+    ["formatted numbers", clean.replace("48", "48.00").replace("120", "1.20E+02")],
+    ["a remark and a row of totals", `${clean}# as at dawn\nTotal,,,168\n`],
     ["an empty first column", clean.replace(/^(?=.)/gm, ",")],
     [
       "xlsx with a title, after a cover sheet",
@@ -92,6 +94,11 @@ describe("what is unclear is refused, and nothing is half imported", () => {
     expect((await upload(club, await data)).outcome.reason).toContain(reason);
     expect(club.state().units).toEqual([]);
   });
+});
+
+test.each(['"1,200"', "1 200", "１２００"])("%s figures are 1,200", async (figures) => {
+  const { outcome } = await upload(await battle(), clean.replace("120", figures));
+  expect(outcome.units[1].strength).toBe(1200);
 });
 
 test("a sheet can be named, and unused columns are reported", async () => {

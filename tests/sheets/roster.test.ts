@@ -30,8 +30,8 @@ test("players muster their own side, and only the umpire replaces the roster", a
   await club.as("osman").run("/game join side:mahdist");
   await club.run("/unit add name:Ansar figures:50");
   expect(club.state().units.at(-1).side).toBe("mahdist");
-  expect(await club.refused("/unit add name:Spies side:Imperial figures:1")).toContain("not on it");
-  expect(await club.refused("/unit remove unit:Camerons")).toContain("not on it");
+  expect(await club.refused("/unit add name:Spies side:Imperial figures:1")).toContain("belongs to the Imperial side");
+  expect(await club.refused("/unit remove unit:Camerons")).toContain("belongs to the Imperial side");
   const [file] = (await club.run("/unit export")).files;
   expect((await club.send("unit import", { file, replace: true })).outcome.reason).toContain("Only the umpire");
   expect(await club.as("onlooker").refused("/unit remove unit:Ansar")).toContain("not in this game");

@@ -1,6 +1,6 @@
 import { type Odds, type Spread, spreadOf, waysThat } from "../../dice/odds.ts";
 import { at, sumOf } from "../../rules/arithmetic.ts";
-import { count, figure, unmarked } from "../../rules/wording.ts";
+import { count, figure, listed, unmarked } from "../../rules/wording.ts";
 import type { Card, Picture } from "../card.ts";
 import { type Bar, barChart } from "../sketch/bar-chart.ts";
 
@@ -93,6 +93,14 @@ function chartOf(odds: Odds<unknown>, setting: string, chances: Chance[], drawn:
   return barChart({ name: "odds.png", alt, title, subtitle: unmarked(setting), bars, format });
 }
 
+function verdictOn(leads: { label: string; value: string }[]): string {
+  const labels = listed(
+    leads.map(({ label }) => label),
+    "or",
+  );
+  return `${labels}: ${at(leads, 0).value}${leads.length > 1 ? " each" : ""}`;
+}
+
 export function forecast<Reading>(odds: Odds<Reading>, question: Question<Reading>): { card: Card; outcome: object } {
   const { setting, events = {}, sequels = {}, measures = {}, notes = [], footer } = question;
   const chances = Object.entries({ ...events, ...sequels }).map(([id, [label, holds]]) => ({
@@ -106,14 +114,14 @@ export function forecast<Reading>(odds: Odds<Reading>, question: Question<Readin
     ...averages.map((each) => ({ ...each, value: averageOf(each, odds), range: rangeOf(each) })),
   ];
   const main = chances.filter(({ id }) => id in events);
-  const lead = question.lead ?? [...main].sort((one, other) => other.ways - one.ways)[0]?.id;
-  const verdict = findings.find(({ id }) => id === lead) ?? at(findings, 0);
+  const likeliest = main.filter(({ ways }) => main.every((other) => other.ways <= ways)).map(({ id }) => id);
+  const leads = findings.filter(({ id }) => (question.lead ? id === question.lead : likeliest.includes(id)));
   const lines = findings.map(({ label, value, range }) => `${label}: **${value}**${range}`);
   const drawn = averages.find(({ id }) => id === question.chart);
   const { exact, runs, outOf } = odds;
   return {
     card: {
-      title: `${verdict.label}: ${verdict.value}`,
+      title: verdictOn(leads.length > 0 ? leads : findings.slice(0, 1)),
       text: [`${setting}.`, ...lines, ...notes, `-# ${method(odds)}`].filter(Boolean).join("\n"),
       picture: chartOf(odds, setting, main, drawn),
       footer,
