@@ -31,7 +31,14 @@ export const status = command({
         fields: [...(card.fields ?? []), seating(game)],
       },
       private: table.secret,
-      outcome: { system: system.id, umpire: seats.umpire, players: seats.players, ending, state },
+      outcome: {
+        system: system.id,
+        umpire: seats.umpire,
+        players: seats.players,
+        ending,
+        stateVersion: system.version,
+        state,
+      },
     };
   },
 });
