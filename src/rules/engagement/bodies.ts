@@ -41,7 +41,7 @@ export interface BodyResult {
   broken: boolean;
   /** It was on the field at some point. */
   engaged: boolean;
-  /** Rounds a man in pouch and transport together, if they were counted. */
+  /** Rounds a man in pouch and transport together, if they were counted. Spearmen have none. */
   roundsLeft?: number;
 }
 

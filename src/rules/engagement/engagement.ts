@@ -4,7 +4,7 @@ import { type Battle, type Combatant, mostUnits } from "../battle/battle.ts";
 import type { Report } from "../battle/combat.ts";
 import { shares } from "../battle/conduct.ts";
 import type { FieldRules } from "../battle/figures.ts";
-import { enlist } from "../battle/roster.ts";
+import { enlist, type Row } from "../battle/roster.ts";
 import { autoTurns } from "../battle/turn.ts";
 import { folded, longestName } from "../names.ts";
 import { refuse } from "../refusal.ts";
@@ -93,13 +93,14 @@ export function openEngagement({ system, name, armies }: Engagement, rulesOf: Ru
       const units = split(body, scale, times);
       const men = shares(body.men, units);
       for (const [part, pieces] of units.entries()) {
-        const row = {
+        const row: Row = {
           name: unusedName(battle, body.name, units.length > 1),
           side: army.id,
           distance: native ? rules.openingDistance : 0,
           ...scale.cells(body.arm, native, pieces),
         };
-        levy(enlist(battle, combat.roster, row, rules), body, at(men, part), rules);
+        const armed = row.troops === "spearmen" ? { ...body, ammunition: undefined } : body;
+        levy(enlist(battle, combat.roster, row, rules), armed, at(men, part), rules);
       }
     }
   }
