@@ -31,7 +31,7 @@ function extent(theatre: Theatre): Box {
 export function surveyOf(theatre: Theatre, corner: Point, width: number): Survey {
   const ground = extent(theatre);
   const natural = ((width - 2 * margin) * ground.height) / ground.width + 2 * margin;
-  const area = { ...corner, width, height: Math.round(clamp(natural, 760, 1100)) };
+  const area = { ...corner, width, height: Math.round(clamp(natural, 860, 1100)) };
   const pixelsPerMile = Math.min((width - 2 * margin) / ground.width, (area.height - 2 * margin) / ground.height);
   const plotted = ({ x, y }: Point): Point => ({
     x: area.x + area.width / 2 + (x - ground.x - ground.width / 2) * pixelsPerMile,

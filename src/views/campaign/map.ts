@@ -1,15 +1,16 @@
+import { whereabouts } from "../../rules/campaign/atlas.ts";
 import { longDate } from "../../rules/campaign/calendar.ts";
 import type { CampaignRules } from "../../rules/campaign/rulebook.ts";
 import type { Campaign } from "../../rules/campaign/state.ts";
-import type { Position } from "../../rules/campaign/theatre.ts";
-import { count, figure, shortened } from "../../rules/wording.ts";
+import { count, figure, shortened, unmarked } from "../../rules/wording.ts";
+import { pacer } from "../../umpire/pace.ts";
 import type { Picture } from "../card.ts";
 import { counter } from "../sketch/counters.ts";
-import { bearing, centreOf, distance, stepped } from "../sketch/geometry.ts";
+import { type Box, centreOf, stepped } from "../sketch/geometry.ts";
 import { leader, type Placed } from "../sketch/labels.ts";
-import { write } from "../sketch/lettering.ts";
+import { widthOf, write } from "../sketch/lettering.ts";
 import { border, cartouche, compass, scaleBar } from "../sketch/margins.ts";
-import { inks, type Pen, picture, sheetWidth } from "../sketch/sheet.ts";
+import { freshSheet, inks, type Pen, sheetWidth } from "../sketch/sheet.ts";
 import { arrow, rectangle } from "../sketch/strokes.ts";
 import { drawPlace, drawRoutes, drawScenery, drawSiege } from "./map-country.ts";
 import { drawKey, keyHeight, keyOf } from "./map-key.ts";
@@ -23,10 +24,12 @@ import {
   tagLettering,
 } from "./map-layout.ts";
 import { plot, type Survey, surveyOf } from "./map-survey.ts";
-import { colours, type Tag, tagsOf } from "./map-tags.ts";
+import { colours, type Row, type Tag, tagsOf } from "./map-tags.ts";
 
 const edge = 24;
 const headHeight = 132;
+const surround = 60;
+const rosterLine = 60;
 
 export function surveyFor(view: Campaign): Survey {
   return surveyOf(view, { x: edge, y: headHeight }, sheetWidth - 2 * edge);
@@ -34,52 +37,50 @@ export function surveyFor(view: Campaign): Survey {
 
 /** The theatre as its reader knows it. `view` is a projection, so nothing hidden can reach the sheet. */
 export function campaignMap(view: Campaign, rules: CampaignRules): Picture {
-  const survey = surveyFor(view);
   const tags = tagsOf(view, rules);
-  const key = keyOf(view);
-  const foot = { ...survey.area, y: headHeight + survey.area.height + 4, height: keyHeight(key) };
-  const listing = tags.flatMap(({ at, rows }) =>
-    rows.map((row) => `${row.name}, ${whereabouts(view, at)}: ${row.state}`),
-  );
-  return picture({
+  const listing = tags
+    .slice(0, 40)
+    .flatMap(({ at, rows }) => rows.map((row) => `${row.name}, ${unmarked(whereabouts(view, at))}: ${row.state}`));
+  return {
     name: "campaign-map.png",
     alt: shortened(`Sketch map of ${view.title} on ${longDate(view)}. ${listing.join(". ")}`, 1000),
-    sketch: listing.slice(0, 40).join("\n"),
-    width: sheetWidth,
-    height: foot.y + foot.height + edge,
-    draw(pen) {
-      const layout = layOut(pen, survey, view.places, tags);
-      border(pen);
-      cartouche(
-        pen,
-        { x: 30, y: 30, width: 610, height: 96 },
-        view.title,
-        `${longDate(view)} · day ${figure(view.day)}`,
-      );
-      scaleBar(pen, { x: 664, y: 54, width: 200, height: 44 }, survey.pixelsPerMile);
-      compass(pen, { x: centreOf(layout.compass).x, y: layout.compass.y + 64 });
-      drawScenery(
-        pen,
-        survey,
-        view.places,
-        [...layout.lines, ...survey.places.values()],
-        layout.names.map(({ box }) => box),
-      );
-      drawRoutes(pen, survey);
-      drawMarks(pen, view, survey, layout);
-      const leftOff = layout.leftOff > 0 ? ` No room for ${count(layout.leftOff, "label")}.` : "";
-      drawKey(pen, foot, key, `Fit men · days of food · date of last word.${leftOff}`);
-    },
-  });
+    sketch: listing.join("\n"),
+    draw: () => drawMap(view, tags),
+  };
 }
 
-function whereabouts(view: Campaign, at: Position): string {
-  if ("place" in at) return `at ${view.places.find(({ id }) => id === at.place)?.name}`;
-  return `on ${view.routes.find(({ id }) => id === at.route)?.name}`;
+async function drawMap(view: Campaign, tags: readonly Tag[]): Promise<Buffer> {
+  const pace = pacer();
+  const survey = surveyFor(view);
+  // The sheet's height depends on the layout, so the lettering is measured on a scrap first.
+  const layout = layOut(await freshSheet({ width: 1, height: 1 }), survey, view.places, tags);
+  await pace();
+  const { area } = survey;
+  const key = keyOf(view);
+  const spare = Math.round(Math.max(0, layout.top - area.y - surround));
+  const bottom = Math.round(Math.min(area.y + area.height, layout.bottom + surround)) - spare;
+  const roster = { ...area, y: bottom + 4, height: Math.ceil(layout.roster.length / 2) * rosterLine };
+  const foot = { ...area, y: roster.y + roster.height, height: keyHeight(key) };
+  const pen = await freshSheet({ width: sheetWidth, height: foot.y + foot.height + edge });
+  border(pen);
+  cartouche(pen, { x: 30, y: 30, width: 570, height: 96 }, view.title, `${longDate(view)} · day ${figure(view.day)}`);
+  scaleBar(pen, { x: 620, y: 54, width: 176, height: 44 }, survey.pixelsPerMile);
+  compass(pen, { x: 838, y: 94 }, 32);
+  pen.translate(0, -spare);
+  const lettered = layout.names.map(({ box }) => box);
+  drawScenery(pen, survey, view.places, [...layout.lines, ...survey.places.values()], lettered);
+  drawRoutes(pen, survey);
+  drawMarks(pen, view, survey, layout);
+  pen.resetTransform();
+  drawRoster(pen, roster, layout.roster);
+  const leftOff = layout.leftOff > 0 ? ` No room for ${count(layout.leftOff, "label")}.` : "";
+  drawKey(pen, foot, key, `Fit men · days of food · date of last word.${leftOff}`);
+  await pace();
+  return pen.canvas.encode("png");
 }
 
 function drawMarks(pen: Pen, view: Campaign, survey: Survey, layout: Layout): void {
-  for (const label of layout.tags) leader(pen, label, label.tag.ink, 0);
+  for (const label of layout.tags) leader(pen, label, label.tag.look.ink, 0);
   for (const label of layout.names) leader(pen, label, inks.sepia);
   for (const place of view.places) {
     const spot = survey.places.get(place.id);
@@ -93,35 +94,45 @@ function drawMarks(pen: Pen, view: Campaign, survey: Survey, layout: Layout): vo
   for (const label of layout.tags) drawTag(pen, label);
 }
 
-function drawOnTheMarch(pen: Pen, survey: Survey, tag: Tag): void {
-  const spot = plot(survey, tag.at);
-  if (!spot || "place" in tag.at) return;
-  const goal = tag.bound && plot(survey, tag.bound);
-  if (goal && distance(spot, goal) > 50) {
-    const heading = spot.angle + (Math.cos(bearing(spot, goal) - spot.angle) < 0 ? Math.PI : 0);
-    arrow(pen, [spot, stepped(spot, heading, 40)], { ink: tag.ink });
-  }
-  const { shape, ink, hollow } = tag.brief.counter;
-  counter(pen, spot, { shape, ink, hollow, size: 20 });
+function drawOnTheMarch(pen: Pen, survey: Survey, { at, onward, look }: Tag): void {
+  const spot = plot(survey, at);
+  if (!spot || "place" in at) return;
+  if (onward !== undefined) arrow(pen, [spot, stepped(spot, spot.angle, onward ? 40 : -40)], { ink: look.ink });
+  counter(pen, spot, { ...look, size: 20 });
 }
 
-function drawTag(pen: Pen, { tag, rows, box }: Placed<TagLabel>): void {
-  const rumour = tag.brief.counter.hollow;
-  rectangle(pen, box, { fill: inks.card, ink: tag.ink, weight: 1.5, dash: rumour ? [6, 6] : [] });
-  let top = box.y + 2;
-  for (const row of rows) {
-    const [x, middle] = [box.x + counterRoom, top + rowHeight(row) / 2];
-    const y = row.name ? middle + 13 : middle;
-    counter(pen, { x: box.x + counterRoom / 2, y: middle }, { ...row.counter, size: 31 });
-    if (row.name) write(pen, row.name, { x, y: middle - 13 }, { ...tagLettering.name, ink: tag.ink });
-    if (row.urgent) {
-      rectangle(
-        pen,
-        { x: x - 3, y: y - 13, width: box.width - counterRoom, height: 26 },
-        { fill: inks.black, weight: 0 },
-      );
-    }
-    write(pen, row.state, { x, y }, { ...tagLettering.state, ink: row.urgent ? inks.card : inks.black });
-    top += rowHeight(row);
+function drawTag(pen: Pen, { tag, number, box }: Placed<TagLabel>): void {
+  if (number) {
+    counter(pen, centreOf(box), { ...tag.look, text: String(number), size: 41 });
+    return;
   }
+  rectangle(pen, box, { fill: inks.card, ink: tag.look.ink, weight: 1.5, dash: tag.look.hollow ? [6, 6] : [] });
+  for (const [index, row] of tag.rows.entries()) {
+    drawRow(pen, row, { ...box, y: box.y + 2 + index * rowHeight, height: rowHeight }, 31);
+  }
+}
+
+function drawRoster(pen: Pen, box: Box, roster: readonly Row[]): void {
+  const [width, depth] = [box.width / 2, Math.ceil(roster.length / 2)];
+  roster.forEach((row, index) => {
+    const corner = { x: box.x + 4 + Math.floor(index / depth) * width, y: box.y + (index % depth) * rosterLine };
+    drawRow(pen, row, { ...corner, width: width - 4, height: rowHeight }, 41);
+  });
+}
+
+function drawRow(pen: Pen, row: Row, box: Box, size: number): void {
+  const gutter = counterRoom + size - 31;
+  const [x, middle, within] = [box.x + gutter, centreOf(box).y, box.width - gutter];
+  counter(pen, { x: box.x + gutter / 2, y: middle }, { ...row.counter, size });
+  write(pen, row.name, { x, y: middle - 13 }, { ...tagLettering.name, ink: row.counter.ink, within: within - 9 });
+  if (row.urgent) {
+    const width = Math.min(within, widthOf(pen, row.state, tagLettering.state) + 7);
+    rectangle(pen, { x: x - 3, y: middle, width, height: 26 }, { fill: inks.black, weight: 0 });
+  }
+  write(
+    pen,
+    row.state,
+    { x, y: middle + 13 },
+    { ...tagLettering.state, within, ink: row.urgent ? inks.card : inks.black },
+  );
 }

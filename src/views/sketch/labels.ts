@@ -100,7 +100,8 @@ function placeInTurn(labels: readonly Label[], room: Room): (Spot & { label: Lab
   });
 }
 
-function tieOf(box: Box, mark: Box): Tie {
+/** The line from a label to its mark. */
+export function tieOf(box: Box, mark: Box): Tie {
   const from = nearestIn(box, centreOf(mark));
   return [from, nearestIn(mark, from)];
 }
