@@ -3,13 +3,24 @@ import { ammunition } from "../src/rules/campaign/tables/battle.ts";
 import { command } from "../src/umpire/command.ts";
 import { integer, orElse } from "../src/umpire/options.ts";
 import { ammunitionCard } from "../src/views/campaign/calculators/battle.ts";
+import { pouchReport } from "../src/views/campaign/calculators/field-returns.ts";
+import { forceInView } from "./campaign/desk.ts";
+import { namedForce, refuseBoth } from "./supply/named.ts";
 
 export default command({
   name: "ammunition",
   about: "The rounds left in a man's pouch in a campaign battle",
-  options: { turns: orElse(integer("Turns of firing since the pouches were filled", 0, 1000), 0) },
+  options: {
+    turns: orElse(integer("Turns of firing since the pouches were filled", 0, 1000), 0),
+    force: namedForce("the force whose pouches you want to see"),
+  },
   examples: ["/ammunition turns:3"],
-  run(table, { turns }) {
+  run(table, { turns, force: name }) {
+    if (name) {
+      refuseBoth({ turns });
+      const { view, force, rules } = forceInView(table, name);
+      return pouchReport(view, force, rules);
+    }
     const rules = table.rules(campaignRulebook);
     const left = ammunition(turns, rules);
     return { card: ammunitionCard(turns, left, rules), outcome: left };

@@ -1,8 +1,12 @@
 import { campaignRulebook } from "../src/rules/campaign/rulebook.ts";
 import { flankMarch } from "../src/rules/campaign/tables/battle.ts";
+import { refuse } from "../src/rules/refusal.ts";
+import { plain } from "../src/rules/wording.ts";
 import { command } from "../src/umpire/command.ts";
 import { flag, integer, number, orElse } from "../src/umpire/options.ts";
 import { flankMarchCard } from "../src/views/campaign/calculators/battle.ts";
+import { forceInView } from "./campaign/desk.ts";
+import { namedForce, refuseBoth } from "./supply/named.ts";
 
 export default command({
   name: "flank-march",
@@ -12,12 +16,17 @@ export default command({
     rating: integer("The column's tactical rating, usually 3", 1, 6),
     miles: number("Miles from the nearest friends", 0, 1000),
     officer: orElse(flag("An officer is with it"), true),
+    force: namedForce("the force that marches, on the lowest rating among its units"),
   },
   examples: ["/flank-march rating:3 miles:5", "/flank-march rating:4 miles:1 officer:false"],
   run(table, options) {
     const rules = table.rules(campaignRulebook);
-    const { rating = rules.usualRating, miles = rules.flankNearMiles, officer } = options;
+    if (options.force) refuseBoth({ rating: options.rating });
+    const force = options.force ? forceInView(table, options.force).force : undefined;
+    if (force?.units.length === 0) refuse(`${plain(force.name)} has no troops to march.`);
+    const rating = force ? Math.min(...force.units.map((unit) => unit.rating)) : (options.rating ?? rules.usualRating);
+    const { miles = rules.flankNearMiles, officer } = options;
     const march = flankMarch({ rating, miles, officer }, table.dice, rules);
-    return { card: flankMarchCard("The column", rating, march, rules), outcome: march };
+    return { card: flankMarchCard(force ? plain(force.name) : "The column", rating, march, rules), outcome: march };
   },
 });

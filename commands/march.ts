@@ -2,12 +2,15 @@ import { campaignRulebook } from "../src/rules/campaign/rulebook.ts";
 import { columnPace, grounds, rollMarch, troopKinds } from "../src/rules/campaign/tables/marching.ts";
 import { refuse } from "../src/rules/refusal.ts";
 import { command } from "../src/umpire/command.ts";
-import { choice, flag, number, orElse } from "../src/umpire/options.ts";
+import { choice, flag, number, orElse, text } from "../src/umpire/options.ts";
 import { marchCard } from "../src/views/campaign/calculators/marching.ts";
+import { placeOption } from "./campaign/desk.ts";
+import { orderMarch } from "./order/march.ts";
+import { namedForce, refuseBoth } from "./supply/named.ts";
 
 export default command({
   name: "march",
-  about: "Roll a day's march",
+  about: "Roll a day's march, or order a campaign force to a place",
   rolls: true,
   options: {
     troops: orElse(choice("Who is marching", troopKinds), "infantry"),
@@ -18,13 +21,22 @@ export default command({
     current: choice("For a steamer: with or against the current", ["with", "against", "none"]),
     towing: flag("For a steamer: towing two boats"),
     distance: number("Miles to the journey's end", 0.1, 20000),
+    force: namedForce("the force to be given a march order"),
+    to: placeOption("In a campaign: where it is to go"),
+    via: text("In a campaign: places or routes to pass, with commas between", { longest: 400 }),
   },
   examples: [
     "/march troops:infantry",
-    "/march troops:cavalry with:oxen ground:road distance:90",
+    "/march troops:cavalry with:oxen ground:open distance:90",
     "/march troops:steamer current:against towing:true",
   ],
-  run(table, { troops, ground: country, forced, crown, current, towing, distance, ...more }) {
+  run(table, { troops, ground: country, forced, crown, current, towing, distance, force, to, via, ...more }) {
+    if (force && to) {
+      refuseBoth({ with: more.with, current, towing, distance });
+      return orderMarch(table, { force, to, via, forced, crown });
+    }
+    if (force || to || via)
+      refuse("A march order needs a force and a place, like `/march force:Desert Column to:Gakdul`.");
     const rules = table.rules(campaignRulebook);
     const column = more.with && more.with !== troops ? [troops, more.with] : [troops];
     if (column.includes("motor") && country !== "road")

@@ -1,44 +1,77 @@
+import { sumOf } from "../src/rules/arithmetic.ts";
+import { placeAt } from "../src/rules/campaign/atlas.ts";
+import { columnOf } from "../src/rules/campaign/column.ts";
+import { forcesAt } from "../src/rules/campaign/forces.ts";
+import type { CampaignRules } from "../src/rules/campaign/rulebook.ts";
 import { campaignRulebook } from "../src/rules/campaign/rulebook.ts";
 import { campYards, isOvercrowded, piquets, roadYards } from "../src/rules/campaign/tables/room.ts";
 import { refuse } from "../src/rules/refusal.ts";
 import { command } from "../src/umpire/command.ts";
+import type { Values } from "../src/umpire/options.ts";
 import { flag, integer, number, orElse } from "../src/umpire/options.ts";
+import type { Table } from "../src/umpire/table.ts";
+import type { Camp } from "../src/views/campaign/calculators/marching.ts";
 import { roomCard } from "../src/views/campaign/calculators/marching.ts";
+import { forceInView } from "./campaign/desk.ts";
+import { namedForce, refuseBoth } from "./supply/named.ts";
+
+const options = {
+  battalions: orElse(number("Battalions of regular infantry", 0, 1000), 0),
+  cavalry: orElse(number("Regiments of cavalry", 0, 1000), 0),
+  batteries: orElse(number("Batteries of guns", 0, 1000), 0),
+  followers: orElse(integer("Followers, porters and irregulars, by the head", 0, 1_000_000), 0),
+  animals: integer("Baggage animals", 0, 1_000_000),
+  wagons: integer("Ox wagons", 0, 100_000),
+  motors: integer("Motor vehicles", 0, 100_000),
+  hills: flag("The road is hilly, which spreads motors out"),
+  ground: integer("Square yards of camping ground to be had", 0, 1_000_000_000),
+  force: namedForce("the force, measured against the ground where it stands"),
+};
+
+function campGiven(given: Values<typeof options>, rules: CampaignRules): Camp {
+  const { followers, animals, wagons, motors, hills, ground } = given;
+  const [foot, cavalry] = [
+    Math.round(given.battalions * rules.battalionMen),
+    Math.round(given.cavalry * rules.regimentMen),
+  ];
+  const guns = given.batteries * rules.batteryGuns;
+  const column = { infantry: foot + followers, cavalry, guns, animals, oxWagons: wagons, motors };
+  if (!Object.values(column).some(Boolean))
+    refuse("Say what is in the column, like `/room battalions:4 animals:2000`.");
+  return { column, regulars: foot + cavalry, hills, ground };
+}
+
+/** Friends in the same camp take their share of the ground first. */
+function campOf(
+  table: Table,
+  name: string,
+  { force: _force, hills, ground, ...numbers }: Values<typeof options>,
+): Camp {
+  refuseBoth(numbers);
+  const { view, force, rules } = forceInView(table, name);
+  const room = placeAt(view, force.at)?.room;
+  const friends = forcesAt(view, force.at, force.side).filter(({ id }) => id !== force.id);
+  const left =
+    room === undefined ? undefined : Math.max(0, room - sumOf(friends, (friend) => campYards(columnOf(friend), rules)));
+  const regulars = sumOf(force.units, (unit) => (unit.irregular ? 0 : unit.men));
+  return { column: columnOf(force), regulars, hills, ground: ground ?? left };
+}
 
 export default command({
   name: "room",
   about: "The road that a column fills and the ground that its camp needs",
-  options: {
-    battalions: orElse(number("Battalions of regular infantry", 0, 1000), 0),
-    cavalry: orElse(number("Regiments of cavalry", 0, 1000), 0),
-    batteries: orElse(number("Batteries of guns", 0, 1000), 0),
-    followers: orElse(integer("Followers, porters and irregulars, by the head", 0, 1_000_000), 0),
-    animals: integer("Baggage animals", 0, 1_000_000),
-    wagons: integer("Ox wagons", 0, 100_000),
-    motors: integer("Motor vehicles", 0, 100_000),
-    hills: flag("The road is hilly, which spreads motors out"),
-    ground: integer("Square yards of camping ground to be had", 0, 1_000_000_000),
-  },
+  options,
   examples: ["/room battalions:4 cavalry:1 batteries:1 animals:2000 ground:150000"],
-  run(table, { battalions, cavalry, batteries, followers, animals, wagons, motors, hills, ground }) {
+  run(table, given) {
     const rules = table.rules(campaignRulebook);
-    const [foot, horse] = [Math.round(battalions * rules.battalionMen), Math.round(cavalry * rules.regimentMen)];
-    const column = {
-      infantry: foot + followers,
-      cavalry: horse,
-      guns: batteries * rules.batteryGuns,
-      animals,
-      oxWagons: wagons,
-      motors,
-    };
-    if (!Object.values(column).some(Boolean))
-      refuse("Say what is in the column, like `/room battalions:4 animals:2000`.");
+    const camp = given.force ? campOf(table, given.force, given) : campGiven(given, rules);
+    const { column, regulars, hills, ground } = camp;
     const outcome = {
       roadYards: roadYards(column, rules, hills),
       campYards: campYards(column, rules),
-      piquets: piquets(foot + horse, rules),
+      piquets: piquets(regulars, rules),
       overcrowded: ground !== undefined && isOvercrowded(column, ground, rules),
     };
-    return { card: roomCard({ column, regulars: foot + horse, hills, ground }, rules), outcome };
+    return { card: roomCard(camp, rules), outcome };
   },
 });

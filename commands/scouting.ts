@@ -1,9 +1,15 @@
+import { isMounted } from "../src/rules/campaign/column.ts";
+import { fitMen } from "../src/rules/campaign/force.ts";
 import { campaignRulebook } from "../src/rules/campaign/rulebook.ts";
+import { scoutingReach } from "../src/rules/campaign/scouting.ts";
 import { areaSearched, balloon, searchHours } from "../src/rules/campaign/tables/knowing.ts";
 import { refuse } from "../src/rules/refusal.ts";
+import { plain } from "../src/rules/wording.ts";
 import { command, family } from "../src/umpire/command.ts";
 import { choice, flag, number, orElse, required } from "../src/umpire/options.ts";
 import { balloonCard, searchCard } from "../src/views/campaign/calculators/knowing.ts";
+import { forceInView } from "./campaign/desk.ts";
+import { namedForce } from "./supply/named.ts";
 
 const search = command({
   name: "search",
@@ -12,15 +18,19 @@ const search = command({
     troops: orElse(choice("Who searches", ["cavalry", "infantry"]), "cavalry"),
     area: number("Square miles to search", 0.1, 1_000_000),
     hours: number("Hours to search for, in place of an area", 0.1, 10000),
+    force: namedForce("the force whose scouts search"),
   },
   examples: ["/scouting search troops:cavalry area:100", "/scouting search troops:infantry hours:8"],
   run(table, { troops, area, ...given }) {
     const rules = table.rules(campaignRulebook);
     if (area && given.hours) refuse("Give the area or the hours, and I will work out the other.");
-    const mounted = troops === "cavalry";
+    const force = given.force ? forceInView(table, given.force).force : undefined;
+    if (force && fitMen(force) === 0) refuse(`${plain(force.name)} has nobody to send out.`);
+    const mounted = force ? force.units.some((unit) => isMounted(unit) && unit.men > 0) : troops === "cavalry";
     const hours = area ? searchHours(area, mounted, rules) : (given.hours ?? rules.scoutingHoursADay);
     const squareMiles = area ?? areaSearched(hours, mounted, rules);
-    return { card: searchCard(squareMiles, hours, mounted, rules), outcome: { hours, squareMiles } };
+    const card = searchCard(squareMiles, hours, mounted, rules, force && scoutingReach(force, rules));
+    return { card, outcome: { hours, squareMiles } };
   },
 });
 

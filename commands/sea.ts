@@ -1,9 +1,20 @@
+import { columnOf } from "../src/rules/campaign/column.ts";
 import { campaignRulebook } from "../src/rules/campaign/rulebook.ts";
+import type { Passengers } from "../src/rules/campaign/tables/sea.ts";
 import { daysAtSea, navalBrigade, shippingTons, ships, transportsFor } from "../src/rules/campaign/tables/sea.ts";
 import { refuse } from "../src/rules/refusal.ts";
 import { command, family } from "../src/umpire/command.ts";
 import { choice, integer, number, orElse, required } from "../src/umpire/options.ts";
+import type { Table } from "../src/umpire/table.ts";
 import { brigadeCard, shippingCard, voyageCard } from "../src/views/campaign/calculators/raising.ts";
+import { forceInView } from "./campaign/desk.ts";
+import { namedForce, refuseBoth } from "./supply/named.ts";
+
+function passengersOf(table: Table, name: string): Passengers {
+  const { force, rules } = forceInView(table, name);
+  const { infantry, cavalry, animals, oxWagons, guns } = columnOf(force);
+  return { men: infantry, cavalry: cavalry + animals + oxWagons, batteries: guns / rules.batteryGuns };
+}
 
 const transport = command({
   name: "transport",
@@ -13,9 +24,12 @@ const transport = command({
     cavalry: integer("Mounted men", 0, 1_000_000),
     batteries: number("Batteries of guns", 0, 1000),
     miles: number("The length of the voyage", 1, 30000),
+    force: namedForce("the force that is to sail"),
   },
   examples: ["/sea transport men:4000 cavalry:400 batteries:2 miles:900"],
-  run(table, { miles, ...passengers }) {
+  run(table, { miles, force, ...given }) {
+    if (force) refuseBoth(given);
+    const passengers = force ? passengersOf(table, force) : given;
     const rules = table.rules(campaignRulebook);
     if (!passengers.men && !passengers.cavalry && !passengers.batteries)
       refuse("Say who is sailing, like `/sea transport men:2000`.");

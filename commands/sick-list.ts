@@ -12,6 +12,10 @@ import { command, type Reply } from "../src/umpire/command.ts";
 import { choice, flag, integer, orElse, type Values } from "../src/umpire/options.ts";
 import type { Table } from "../src/umpire/table.ts";
 import { sickListCard, sickListDetail } from "../src/views/campaign/calculators/sick-list.ts";
+import { sickReport } from "../src/views/campaign/calculators/sick-returns.ts";
+import { forceInView } from "./campaign/desk.ts";
+import { campaignSystem } from "./campaign/system.ts";
+import { armyInView, namedForce, refuseBoth } from "./supply/named.ts";
 
 const options = {
   figures: integer("Figures in the camp", 1, 2000),
@@ -30,6 +34,7 @@ const options = {
   mules: flag("The animals are mules"),
   overworked: flag("The animals are underfed or overworked"),
   overloaded: flag("The animals, or with no animals the porters, are overloaded"),
+  force: namedForce("the force whose sick and wounded you want to see"),
 };
 
 function rollMonth(table: Table, given: Values<typeof options>): Reply {
@@ -62,12 +67,18 @@ function rollMonth(table: Table, given: Values<typeof options>): Reply {
 
 export default command({
   name: "sick-list",
-  about: "Roll a month's sick list and animal deaths",
+  about: "Roll a month's sick list and animal deaths, or see a campaign's",
   rolls: true,
   options,
   examples: [
     "/sick-list figures:60 weather:hot-humid",
     "/sick-list animals:200 mules:true weather:hot-dry overworked:true",
   ],
-  run: rollMonth,
+  run(table, given) {
+    const { force, figures, animals } = given;
+    if (force) refuseBoth({ figures, animals });
+    else if (figures || animals || !table.playing(campaignSystem)) return rollMonth(table, given);
+    const { view, forces, rules } = armyInView(table);
+    return sickReport(view, force ? [forceInView(table, force).force] : forces, rules);
+  },
 });

@@ -15,11 +15,13 @@ import {
   strongWallShots,
 } from "../src/rules/campaign/tables/siege.ts";
 import { daysOfWork } from "../src/rules/campaign/tables/works.ts";
+import { findNamed } from "../src/rules/names.ts";
 import { refuse } from "../src/rules/refusal.ts";
 import { count } from "../src/rules/wording.ts";
 import { command, family, type Reply } from "../src/umpire/command.ts";
 import { choice, flag, integer, number, orElse, required, type Values } from "../src/umpire/options.ts";
 import type { Table } from "../src/umpire/table.ts";
+import { siegeReport } from "../src/views/campaign/calculators/field-returns.ts";
 import {
   batteringCard,
   blockadeCard,
@@ -27,6 +29,8 @@ import {
   shellingCard,
   strongWallCard,
 } from "../src/views/campaign/calculators/works.ts";
+import { placeOption } from "./campaign/desk.ts";
+import { campaignSystem } from "./campaign/system.ts";
 
 const blockade = command({
   name: "blockade",
@@ -140,8 +144,19 @@ const shell = command({
   },
 });
 
+const report = command({
+  name: "report",
+  about: "In a campaign: how a siege stands",
+  options: { place: required(placeOption("The place")) },
+  examples: ["/siege report place:Khartoum"],
+  run(table, { place }) {
+    const view = table.view(campaignSystem);
+    return siegeReport(view, findNamed(view.places, place, "place"), table.rules(campaignRulebook));
+  },
+});
+
 export default family({
   name: "siege",
   about: "Blockade, mining and bombardment",
-  subcommands: [blockade, mine, bombard, shell],
+  subcommands: [blockade, mine, bombard, shell, report],
 });

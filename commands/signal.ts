@@ -3,7 +3,9 @@ import { heliographFaults, messengerPace } from "../src/rules/campaign/tables/kn
 import { grounds, rollMarch } from "../src/rules/campaign/tables/marching.ts";
 import { command, family } from "../src/umpire/command.ts";
 import { choice, flag, number, orElse, required } from "../src/umpire/options.ts";
+import { signalReport } from "../src/views/campaign/calculators/field-returns.ts";
 import { heliographCard, messengerCard } from "../src/views/campaign/calculators/knowing.ts";
+import { forceInView, forceOption } from "./campaign/desk.ts";
 
 const miles = required(number("Miles to the other end", 0.1, 20000));
 
@@ -41,8 +43,19 @@ const heliograph = command({
   },
 });
 
+const reach = command({
+  name: "reach",
+  about: "In a campaign: how long word from headquarters takes to reach a force",
+  options: { force: forceOption },
+  examples: ['/signal reach force:"Desert Column"'],
+  run(table, given) {
+    const { view, force, rules } = forceInView(table, given.force);
+    return signalReport(view, force, rules);
+  },
+});
+
 export default family({
   name: "signal",
   about: "Messengers, heliographs and telegraphs",
-  subcommands: [rider, heliograph],
+  subcommands: [rider, heliograph, reach],
 });

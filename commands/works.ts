@@ -1,8 +1,28 @@
 import { campaignRulebook } from "../src/rules/campaign/rulebook.ts";
-import { battleTasks, battleWorkTurns, dayOfWork, daysOfWork, tasks } from "../src/rules/campaign/tables/works.ts";
+import {
+  battleTasks,
+  battleWorkTurns,
+  dayOfWork,
+  daysOfWork,
+  type Task,
+  tasks,
+  taskTable,
+} from "../src/rules/campaign/tables/works.ts";
+import { handsFor } from "../src/rules/campaign/works.ts";
+import { refuse } from "../src/rules/refusal.ts";
+import { plain } from "../src/rules/wording.ts";
 import { command, family } from "../src/umpire/command.ts";
 import { choice, integer, number, orElse, required } from "../src/umpire/options.ts";
+import type { Table } from "../src/umpire/table.ts";
 import { battleWorkCard, workCard } from "../src/views/campaign/calculators/works.ts";
+import { forceInView } from "./campaign/desk.ts";
+import { namedForce, refuseBoth } from "./supply/named.ts";
+
+function handsIn(table: Table, name: string, task: Task): number {
+  const { force } = forceInView(table, name);
+  const lack = taskTable[task].engineers ? "engineers" : "men with tools";
+  return handsFor(force, task) || refuse(`${plain(force.name)} has no ${lack} for that work.`);
+}
 
 const day = command({
   name: "day",
@@ -12,11 +32,13 @@ const day = command({
     men: integer("Men at work; one party unless given", 1, 1_000_000),
     amount: number("How much is wanted: yards, miles, tons, bridges, breaches or batteries", 0.01, 1_000_000),
     marched: orElse(choice("Whether they have marched today", ["no", "march", "forced"]), "no"),
+    force: namedForce("the force whose men have the skill and tools"),
   },
   examples: ["/works day task:palisade men:600 marched:march", "/works day task:narrow-gauge men:2000 amount:30"],
   run(table, { task, amount, marched, ...given }) {
     const rules = table.rules(campaignRulebook);
-    const men = given.men ?? rules.workParty;
+    if (given.force) refuseBoth({ men: given.men });
+    const men = given.force ? handsIn(table, given.force, task) : (given.men ?? rules.workParty);
     const daily = dayOfWork(task, men, marched, rules);
     const days = amount && daily > 0 ? daysOfWork(amount, daily) : undefined;
     return { card: workCard({ task, men, marched, amount }, rules), outcome: { daily, days } };

@@ -55,11 +55,6 @@ export function ammunition(turnsFired: number, rules: CampaignRules): { rounds: 
   return { rounds, turns: Math.ceil(rounds / rules.roundsPerTurn) };
 }
 
-/** C29: those of a side who can still fight. At none, the battle is over. */
-export function stillFighting(side: { troops: number; broken: number; wounded: number; captured: number }): number {
-  return Math.max(0, side.troops - side.broken - side.wounded - side.captured);
-}
-
 /** All in figures, or all in men. */
 export interface Chase {
   fleeing: number;

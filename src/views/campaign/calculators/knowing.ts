@@ -40,11 +40,21 @@ export function heliographCard(miles: number, faults: readonly HeliographFault[]
   };
 }
 
-export function searchCard(squareMiles: number, hours: number, mounted: boolean, rules: CampaignRules): Card {
+export function searchCard(
+  squareMiles: number,
+  hours: number,
+  mounted: boolean,
+  rules: CampaignRules,
+  reach?: number,
+): Card {
   const rate = mounted ? "cavalrySearchHours" : "infantrySearchHours";
   return {
     title: `${mounted ? "Cavalry" : "Infantry"} search ${count(squareMiles, "square mile")} in ${count(hours, "hour")}`,
-    text: `Every 25 square miles take them ${count(rules[rate], "hour")}${marked(rules, rate)}.`,
+    text: lines(
+      `Every 25 square miles take them ${count(rules[rate], "hour")}${marked(rules, rate)}.`,
+      reach &&
+        `Ordered to scout, they watch every route for ${count(reach, "mile")}${marked(rules, "scoutedStripMiles")}.`,
+    ),
     footer: "Campaign rule C14",
   };
 }

@@ -69,7 +69,7 @@ export function shippingCard(passengers: Passengers, miles: number | undefined, 
     title: `${count(tons, "ton")} of shipping: ${fewest === most ? "" : `${figure(fewest)} to `}${count(most, "transport")}`,
     text: lines(
       men && `${figure(men)} on foot: ${share({ men }, "shippingForMen")}`,
-      cavalry && `${figure(cavalry)} mounted: ${share({ cavalry }, "shippingForCavalry")}`,
+      cavalry && `${figure(cavalry)} cavalry or animals: ${share({ cavalry }, "shippingForCavalry")}`,
       batteries && `${count(batteries, "battery", "batteries")}: ${share({ batteries }, "shippingForBattery")}`,
       `A transport is ${figure(rules.smallTransportTons)} to ${figure(rules.largeTransportTons)} tons${marked(rules, "smallTransportTons", "largeTransportTons")}.`,
       miles && passage(miles, "transport", rules),

@@ -1,11 +1,11 @@
-import { type CampaignRules, campaignRulebook } from "../src/rules/campaign/rulebook.ts";
-import { indianFollowers } from "../src/rules/campaign/tables/raising.ts";
-import { dailyParts, daysOfStores, type Mouths, storesFor, toParts } from "../src/rules/campaign/tables/stores.ts";
-import { convoyEatenPercent } from "../src/rules/campaign/tables/transport.ts";
-import { forage, goHungry, isEatenBare } from "../src/rules/campaign/tables/want.ts";
-import { refuse } from "../src/rules/refusal.ts";
-import { command, family } from "../src/umpire/command.ts";
-import { flag, integer, number, orElse, required, type Values } from "../src/umpire/options.ts";
+import { type CampaignRules, campaignRulebook } from "../../src/rules/campaign/rulebook.ts";
+import { indianFollowers } from "../../src/rules/campaign/tables/raising.ts";
+import { dailyParts, daysOfStores, type Mouths, storesFor, toParts } from "../../src/rules/campaign/tables/stores.ts";
+import { convoyEatenPercent } from "../../src/rules/campaign/tables/transport.ts";
+import { forage, goHungry, isEatenBare } from "../../src/rules/campaign/tables/want.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { command, family } from "../../src/umpire/command.ts";
+import { flag, integer, number, orElse, required, type Values } from "../../src/umpire/options.ts";
 import {
   convoyCard,
   type Fast,
@@ -13,7 +13,10 @@ import {
   hungerCard,
   lastsCard,
   needsCard,
-} from "../src/views/campaign/calculators/supply.ts";
+} from "../../src/views/campaign/calculators/supply.ts";
+import { armyStores, convoyReport, forceStores } from "../../src/views/campaign/calculators/supply-returns.ts";
+import { forceInView } from "../campaign/desk.ts";
+import { armyInView, namedForce } from "./named.ts";
 
 const eaters = {
   battalions: orElse(number("Battalions of regular infantry", 0, 1000), 0),
@@ -149,8 +152,31 @@ const hunger = command({
   },
 });
 
+const stores = command({
+  name: "stores",
+  about: "In a campaign: the stores and days of food of one force, or of all",
+  options: { force: namedForce("the force. Leave out for all of yours") },
+  examples: ["/supply stores", '/supply stores force:"Desert Column"'],
+  run(table, given) {
+    const { view, forces, rules } = armyInView(table);
+    return given.force
+      ? forceStores(view, forceInView(table, given.force).force, rules)
+      : armyStores(view, forces, rules);
+  },
+});
+
+const convoys = command({
+  name: "convoys",
+  about: "In a campaign: each convoy's load, escort and days to go",
+  examples: ["/supply convoys"],
+  run(table) {
+    const { view, forces, rules } = armyInView(table);
+    return convoyReport(view, forces, rules);
+  },
+});
+
 export default family({
   name: "supply",
   about: "Stores, convoys, foraging and hunger",
-  subcommands: [needs, lasts, convoy, liveOffTheLand, hunger],
+  subcommands: [needs, lasts, convoy, liveOffTheLand, hunger, stores, convoys],
 });

@@ -1,0 +1,26 @@
+import type { Force } from "../../src/rules/campaign/force.ts";
+import { type CampaignRules, campaignRulebook } from "../../src/rules/campaign/rulebook.ts";
+import type { Campaign } from "../../src/rules/campaign/state.ts";
+import { refuse } from "../../src/rules/refusal.ts";
+import { type Option, text } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { actingSide, knownForces } from "../campaign/desk.ts";
+import { campaignSystem } from "../campaign/system.ts";
+
+/** Turns a calculator to a force of the running campaign. */
+export function namedForce(about: string): Option<string | undefined> {
+  return text(`In a campaign: ${about}`, { suggest: knownForces });
+}
+
+export function refuseBoth(numbers: Record<string, unknown>): void {
+  const [given] = Object.entries(numbers).find(([, value]) => value) ?? [];
+  if (given) refuse(`A named force brings its own figures. Leave out \`${given}\`, or leave out the force.`);
+}
+
+/** All the asker's forces, or both sides' for a neutral umpire. */
+export function armyInView(table: Table): { view: Campaign; forces: Force[]; rules: CampaignRules } {
+  actingSide(table);
+  const forces = knownForces(table);
+  if (forces.length === 0) refuse("There are no forces to report on. The umpire can raise one with `/force raise`.");
+  return { view: table.view(campaignSystem), forces, rules: table.rules(campaignRulebook) };
+}
