@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { seeded } from "../../src/dice/seeded.ts";
+import { shipped } from "../../src/package.ts";
+import { advance } from "../../src/rules/campaign/advance.ts";
+import { instruct } from "../../src/rules/campaign/command.ts";
+import { marchOrder } from "../../src/rules/campaign/orders.ts";
+import { campaignRulebook } from "../../src/rules/campaign/rulebook.ts";
+import { openCampaign } from "../../src/rules/campaign/scenario.ts";
+
+export const rules = campaignRulebook.defaults;
+
+export function opened(name, arrangements = {}) {
+  return openCampaign(
+    JSON.parse(readFileSync(shipped("scenarios", "campaign", `${name}.json`), "utf8")),
+    rules,
+    arrangements,
+  );
+}
+
+export function after(days, campaign, seed = 1) {
+  return advance(campaign, { days, through: true }, { joined: [], rulesOf: (book) => book.defaults }, seeded(seed))
+    .state;
+}
+
+export function marching(campaign, name, to) {
+  const order = ({ view, force }) => ({ kind: "order", queued: false, order: marchOrder(view, force.at, to, [], {}) });
+  return instruct(campaign, undefined, name, order, rules).state;
+}
+
+/** Both scenarios with their main columns on the road. */
+export function underWay() {
+  return {
+    "desert-column": marching(marching(opened("desert-column"), "Desert Column", "Metemma"), "River Column", "Berber"),
+    "tochi-valley": marching(marching(opened("tochi-valley"), "1st Brigade", "Datta Khel"), "2nd Brigade", "Miranshah"),
+  };
+}
