@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
-import { dirname } from "node:path";
+import { mkdirSync, realpathSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { HostError } from "../store/host-error.ts";
 
@@ -9,8 +9,11 @@ import { HostError } from "../store/host-error.ts";
  */
 export function claim(path: string): () => void {
   if (path === ":memory:") return () => {};
+  const there = statSync(path, { throwIfNoEntry: false });
+  if (there?.isDirectory())
+    throw new HostError(`${path} is a folder: DATABASE_PATH must name a file, such as ${join(path, "umpire.db")}.`);
   mkdirSync(dirname(path), { recursive: true });
-  const lock = new Sqlite(`${existsSync(path) ? realpathSync(path) : path}.lock`, { timeout: 1000 });
+  const lock = new Sqlite(`${there ? realpathSync(path) : path}.lock`, { timeout: 1000 });
   try {
     lock.pragma("journal_mode = MEMORY");
     lock.exec("begin exclusive");

@@ -1,0 +1,37 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { shipped } from "../src/package.ts";
+import { interleaved, median, Rig } from "./rig.ts";
+import { compared } from "./rows.ts";
+
+export async function* againstFloor({ main, root }, { long }) {
+  const rigs = [await Rig.start(main, root), await Rig.start(shipped("bench", "pong.js"), root)];
+  const [bot] = rigs;
+  await sleep(3000);
+  yield compared("Idle memory, against pong", ...rigs.map((rig) => rig.memory()), " MB", { most: 1.5 });
+
+  for (const rig of rigs) await rig.throughput(3000);
+  const trips = await interleaved(20, 50, rigs.map((rig) => () => rig.roundTrip("700000000000000001")));
+  yield compared("Median round trip, against pong", ...trips, " ms", { most: 3 });
+  const rates = await interleaved(7, 1, rigs.map((rig) => () => rig.throughput(1500)));
+  yield compared("Throughput with 32 in flight, against pong", ...rates, "/s", { least: 0.4 });
+
+  if (long) {
+    // The collector makes memory a sawtooth, so each figure is the median of ten samples, 1,000 actions apart.
+    const around = async (actions) => {
+      await bot.throughput(Math.max(0, actions - 5000 - bot.actions));
+      return median(await sample(bot));
+    };
+    const [early, late] = [await around(20_000), await around(100_000)];
+    yield compared("Memory at 100,000 actions, against 20,000", late, early, " MB", { most: 1.1 });
+  }
+  for (const rig of rigs) await rig.stop();
+}
+
+async function sample(bot) {
+  const samples = [];
+  while (samples.length < 10) {
+    await bot.throughput(1000);
+    samples.push(bot.memory());
+  }
+  return samples;
+}

@@ -1,0 +1,218 @@
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { shipped, version } from "../../src/package.ts";
+import { reading } from "../../src/store/copies.ts";
+import { Store } from "../../src/store/store.ts";
+import { scratchFolder } from "../kit/scratch.ts";
+import { StandIn } from "../stand-in/discord.ts";
+import { Member } from "../stand-in/member.ts";
+import { killUnderLoad } from "./kills.ts";
+import { buildProgram, eventually, Run, settingsFor } from "./program.ts";
+
+let program;
+beforeAll(() => {
+  program = buildProgram();
+});
+afterAll(() => program.remove());
+
+async function openHost() {
+  const discord = Object.assign(await StandIn.open(), { deadline: 0 });
+  const folder = scratchFolder();
+  const runs = [];
+  onTestFinished(async () => {
+    await Promise.all(runs.map((run) => run.stop("SIGKILL")));
+    await discord.close();
+  });
+  const launch = (command, settings, input) => {
+    runs.push(new Run(command, folder, { ...settingsFor(discord), ...settings }, input));
+    return runs.at(-1);
+  };
+  const umpire = [process.execPath, program.main];
+  const path = join(folder, "umpire.db");
+  return {
+    ...{ discord, folder, path },
+    ann: new Member(discord, { user: "11", channel: "701" }),
+    start: (settings, before = []) => launch([...before, ...umpire], settings).ready(),
+    run: (args = [], settings = {}, input = "") => launch([...umpire, ...args], settings, input).ended,
+    rolls: (file = path) => reading(file, (client) => client.prepare("select count(*) from rolls").pluck().get()),
+  };
+}
+
+function expectOneSentence({ stderr, code }, pattern, exitCode) {
+  expect(stderr).toMatch(pattern);
+  expect(stderr.trim().split("\n")).toHaveLength(1);
+  expect(code).toBe(exitCode);
+}
+
+describe("starting", () => {
+  test("--help and --version need no settings, and make no file", async () => {
+    const host = await openHost();
+    expect((await host.run(["--version"], { LOG_LEVEL: "loud" })).stdout).toBe(`${version}\n`);
+    expect((await host.run(["--help"])).stdout).toMatch(/umpire backup/);
+    expectOneSentence(await host.run(["bakcup"]), /no task called bakcup/, 78);
+    expect(readdirSync(host.folder)).toEqual([]);
+  });
+
+  test(".env.example, copied as it is, opens the console", async () => {
+    const host = await openHost();
+    writeFileSync(join(host.folder, ".env"), readFileSync(shipped(".env.example")));
+    const { stdout, code } = await host.run([], { DISCORD_TOKEN: undefined }, "/roll dice:d6\n");
+    expect(stdout).toMatch(/DISCORD_TOKEN is not set.*Roll 1 /s);
+    expect(code).toBe(0);
+  });
+
+  test.each([
+    [{ DISCORD_TOKEN: "mistyped" }, /does not accept DISCORD_TOKEN/],
+    [{ BACKUPS_KEPT: "many" }, /BACKUPS_KEPT must be a whole number/],
+    [{ SHARD_ID: "2", SHARD_COUNT: "2" }, /SHARD_ID must be less/],
+    [{ DATABASE_PATH: "notes.txt" }, /damaged, or is not a database/],
+    [{ DATABASE_PATH: "notes.txt/umpire.db" }, /cannot be opened/],
+    [{ DATABASE_PATH: "folder" }, /DATABASE_PATH/],
+  ])("%j gives one sentence, and the code that means do not restart", async (settings, pattern) => {
+    const host = await openHost();
+    writeFileSync(join(host.folder, "notes.txt"), "Remember the mules.\n".repeat(50));
+    mkdirSync(join(host.folder, "folder"));
+    expectOneSentence(await host.run([], settings), pattern, 78);
+    expect(host.discord.gateway.logins).toBe(0);
+  });
+
+  test("Discord being down is worth a restart", async () => {
+    const host = await openHost();
+    host.discord.failures.push({ match: /gateway/, status: 500, times: 100 });
+    expectOneSentence(await host.run(), /Could not reach Discord/, 1);
+  });
+
+  test("a damaged page is found before logging in", async () => {
+    const host = await openHost();
+    new Store(host.path).close();
+    const file = openSync(host.path, "r+");
+    writeSync(file, Buffer.alloc(4096, 0xaa), 0, 4096, 5 * 4096);
+    closeSync(file);
+    expectOneSentence(await host.run(), /damaged.*umpire restore/, 78);
+  });
+});
+
+test("a second copy is refused, while backups and plain SQL work; the backup restores", async () => {
+  const host = await openHost();
+  const { ann, folder } = host;
+  const bot = await host.start();
+  await ann.command("maizar start", { mode: "table" });
+  expectOneSentence(await host.run(), /Another copy/, 1);
+  expectOneSentence(await host.run(["console"], {}, "/roll dice:d6\n"), /Another copy/, 1);
+  expect(host.discord.gateway.logins).toBe(1);
+  expect(reading(host.path, (client) => client.prepare("select name from units").pluck().all())).toContain("Punjabis");
+  expect((await host.run(["backup", "kept.db"])).code).toBe(0);
+  expectOneSentence(await host.run(["backup", "umpire.db"]), /is there already/, 78);
+  expectOneSentence(await host.run(["restore", "kept.db"]), /Another copy/, 1);
+  await eventually(() => existsSync(join(folder, "backups", `umpire.${new Date().toISOString().slice(0, 10)}.db`)));
+
+  await ann.command("unit rename", { unit: "punjabis", name: "Guides" });
+  await ann.command("roll", { dice: "d6" });
+  await bot.stop("SIGKILL");
+  const { stdout } = await host.run(["restore", "kept.db"]);
+  expect(host.rolls(join(folder, /is now (.*)\.\n/.exec(stdout)[1]))).toBe(2);
+  await host.start();
+  expect((await ann.command("game status")).text).toMatch(/Punjabis/);
+  expect((await ann.command("roll", { dice: "d6" })).text).toMatch(/Roll 2 /);
+  expect((await ann.command("verify")).title).toBe("All 2 rolls check out");
+});
+
+test("kill -9 under load loses no answered action and doubles none", async () => {
+  const { faults, answered, interrupted } = await killUnderLoad(program.main, scratchFolder(), 3);
+  expect(faults).toEqual([]);
+  expect(answered).toBeGreaterThan(40);
+  expect(interrupted).toBeGreaterThan(0);
+});
+
+test("SIGTERM finishes what is in hand", async () => {
+  const host = await openHost();
+  const bot = await host.start({ BACKUPS_KEPT: "0" });
+  const holder = new Sqlite(host.path).exec("begin immediate");
+  const inHand = Array.from({ length: 20 }, () => host.ann.send("roll", { dice: "d6" }));
+  // Events arrive in order, so once another channel has its answer the twenty are in hand, held up by the lock.
+  const bob = new Member(host.discord, { user: "12", channel: "702" });
+  await bob.command("help");
+  const stopped = bot.stop();
+  await eventually(async () => /shutting down/.test((await bob.command("help")).text));
+  holder.close();
+  expect((await stopped).code).toBe(0);
+  expect(inHand.map(({ messages }) => /Roll (\d+) /.exec(messages[0].body.embeds[0].footer.text)[1])).toEqual(
+    inHand.map((_, index) => String(index + 1)),
+  );
+  expect(host.rolls()).toBe(20);
+  expect(bot.logged(40)).toEqual([]);
+});
+
+test.skipIf(process.platform === "win32")("a disk that fills refuses actions, and loses none", async () => {
+  const host = await openHost();
+  const limited = ["sh", "-c", 'ulimit -f 1000 && exec "$@"', "sh"];
+  const bot = await host.start({ BACKUPS_KEPT: "0", ACTIONS_PER_MINUTE: "0" }, limited);
+  let answered = -1;
+  let reply;
+  for (; !reply?.refused; answered++) reply = await host.ann.command("roll", { dice: "100d6" });
+  expect(reply.text).toMatch(/nothing was changed.*has room/s);
+  expect((await host.ann.command("verify")).title).toBe(`All ${answered} rolls check out`);
+  await bot.stop();
+  expect(bot.logged(50)[0]).toMatch(/disk.*has room/);
+  await host.start({ BACKUPS_KEPT: "0" });
+  expect((await host.ann.command("roll", { dice: "d6" })).text).toMatch(`Roll ${answered + 1} `);
+});
+
+test("a token that is reset while the bot runs stops it, with no second login", async () => {
+  const host = await openHost();
+  const bot = await host.start({ BACKUPS_KEPT: "0", LOG_LEVEL: "error" });
+  for (const socket of host.discord.gateway.sockets.clients) socket.close(4004, "Authentication failed");
+  await bot.ended;
+  expectOneSentence(bot, /does not accept DISCORD_TOKEN/, 78);
+  expect(host.discord.gateway.logins).toBe(1);
+});
+
+test("two shards keep their own servers' games, which follow when the count changes", async () => {
+  const host = await openHost();
+  const { discord, folder } = host;
+  discord.guilds = [0n, 1n, 2n, 3n].map((n) => String((6000n + n) << 22n));
+  const members = discord.guilds.map((guild, n) => new Member(discord, { user: "11", channel: `70${n}`, guild }));
+  const shard = (id, count, path) =>
+    host.start({ SHARD_ID: String(id), SHARD_COUNT: String(count), DATABASE_PATH: path, BACKUPS_KEPT: "0" });
+  const channelsIn = (file) =>
+    reading(join(folder, file), (client) => client.prepare("select id from channels order by id").pluck().all());
+
+  const shards = await Promise.all([shard(0, 2, "even.db"), shard(1, 2, "odd.db")]);
+  for (const [n, member] of members.entries()) {
+    await member.command("maizar start", { mode: "table" });
+    await member.command("unit rename", { unit: "punjabis", name: `Guides ${n}` });
+    await member.command("unit rename", { unit: "punjabis", name: "Mistake" });
+  }
+  expect([channelsIn("even.db"), channelsIn("odd.db")]).toEqual([
+    ["700", "702"],
+    ["701", "703"],
+  ]);
+  expect(discord.registrations).toHaveLength(1);
+  expectOneSentence(await host.run(["reshard", "3", "new", "even.db", "odd.db"]), /Another copy/, 1);
+  await Promise.all(shards.map((one) => one.stop()));
+
+  await host.run(["reshard", "3", "three", "even.db", "odd.db"]);
+  const three = [0, 1, 2].map((n) => `three/shard-${n}.db`);
+  expect(three.map(channelsIn)).toEqual([["700", "703"], ["701"], ["702"]]);
+  expectOneSentence(await host.run(["reshard", "1", "one", "even.db", ...three]), /and in another database/, 78);
+  await host.run(["reshard", "1", "one", ...three]);
+  discord.gateway.sessions.clear();
+  await shard(0, 1, "one/shard-0.db");
+  for (const [n, member] of members.entries()) {
+    expect((await member.command("game undo")).refused).toBe(false);
+    expect((await member.command("game status")).text).toMatch(`Guides ${n}`);
+    await member.command("roll", { dice: "d6" });
+    expect((await member.command("verify")).title).toBe("All 2 rolls check out");
+  }
+});
