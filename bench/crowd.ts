@@ -26,7 +26,11 @@ async function fill({ load }, path) {
   };
   client.exec("begin");
   await act(0, "maizar start", { mode: "table" });
-  const [channel, game, roll] = [store.channels.read(longChannel), store.games.read(1), store.rolls.read(longChannel, 1)];
+  const [channel, game, roll] = [
+    store.channels.read(longChannel),
+    store.games.read(1),
+    store.rolls.read(longChannel, 1),
+  ];
   const [entry, snapshot] = [store.journal.entry(1), store.games.snapshot(1)];
   for (let n = 0; n < games; n++) {
     const where = channelOf(n);
@@ -55,7 +59,14 @@ async function meanwhile(rig, measure, work) {
   await work().finally(() => (working = false));
   const took = (performance.now() - started) / 1000;
   await bystander;
-  return [`Slowest answer while another channel ${measure} (${shown(took, " s")})`, shown(worst, " ms"), "", "", "at most 100 ms", worst <= 100];
+  return [
+    `Slowest answer while another channel ${measure} (${shown(took, " s")})`,
+    shown(worst, " ms"),
+    "",
+    "",
+    "at most 100 ms",
+    worst <= 100,
+  ];
 }
 
 async function ask(member, command, options) {
@@ -79,7 +90,9 @@ export async function* crowded(program) {
   ];
   await interleaved(5, 50, measures);
   const [alone, long, aloneAgain, among] = await interleaved(20, 25, measures);
-  yield compared("Round trip in a channel of 100,000 entries, against a new database", long, alone, " ms", { most: 1.2 });
+  yield compared("Round trip in a channel of 100,000 entries, against a new database", long, alone, " ms", {
+    most: 1.2,
+  });
   yield compared("Round trip among 10,000 games, against a new database", among, aloneAgain, " ms", { most: 1.2 });
   await empty.stop();
 

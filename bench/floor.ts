@@ -10,9 +10,17 @@ export async function* againstFloor({ main, root }, { long }) {
   yield compared("Idle memory, against pong", ...rigs.map((rig) => rig.memory()), " MB", { most: 1.5 });
 
   for (const rig of rigs) await rig.throughput(3000);
-  const trips = await interleaved(20, 50, rigs.map((rig) => () => rig.roundTrip("700000000000000001")));
+  const trips = await interleaved(
+    20,
+    50,
+    rigs.map((rig) => () => rig.roundTrip("700000000000000001")),
+  );
   yield compared("Median round trip, against pong", ...trips, " ms", { most: 3 });
-  const rates = await interleaved(7, 1, rigs.map((rig) => () => rig.throughput(1500)));
+  const rates = await interleaved(
+    7,
+    1,
+    rigs.map((rig) => () => rig.throughput(1500)),
+  );
   yield compared("Throughput with 32 in flight, against pong", ...rates, "/s", { least: 0.4 });
 
   if (long) {

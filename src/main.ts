@@ -82,6 +82,9 @@ async function run([task, ...args]: string[]): Promise<void> {
       return openConsole(args);
     case "--json":
       return openConsole([task, ...args]);
+    case "verify":
+      process.exitCode = await (await import("./console/verify-file.ts")).verifyFile(args);
+      return;
     case "simulate":
       return (await import("./console/simulate.ts")).simulate(args);
     case "backup":

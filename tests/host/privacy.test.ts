@@ -104,7 +104,12 @@ test("a game with secrets still knows a forgotten player's side, without the id"
   const seats = { umpire: ann, players: { [ann]: "red", [bob]: "blue" }, sided: { [ann]: "red", [bob]: "blue" } };
   const after = vacated(seats, ann, true);
   expect(JSON.stringify(after)).not.toContain(ann);
-  expect([ann, bob, after.umpire, "12"].map((user) => lastSideOf(after, user))).toEqual(["red", "blue", "red", undefined]);
+  expect([ann, bob, after.umpire, "12"].map((user) => lastSideOf(after, user))).toEqual([
+    "red",
+    "blue",
+    "red",
+    undefined,
+  ]);
   expect(lastSideOf(vacated(seats, ann, false), ann)).toBeUndefined();
 });
 
