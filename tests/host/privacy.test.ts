@@ -32,7 +32,7 @@ test("a forgotten id is in no table, snapshot or byte of the file, and every led
   const path = join(scratchFolder(), "umpire.db");
   const club = openClub({ path });
   const { store } = club;
-  await club.as(bob).in("battle").run("/sudan start");
+  await club.as(bob).in("battle").run("/sudan start scenario:camerons");
   const [unit] = club.state().units;
   await club.as(ann).run(`/game join side:${unit.side}`);
   await club.as(bob).run(`/battle command unit:${unit.id} player:${ann}`);

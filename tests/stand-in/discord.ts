@@ -5,6 +5,8 @@ import { applicationId, Gateway } from "./gateway.ts";
 import { Rejection, routes } from "./routes.ts";
 
 export const clubGuild = "800000000000000000";
+/** Dice depend on an interaction's id, so ids count from a fixed date and a test rolls the same on every run. */
+const founded = Date.UTC(2025, 0, 1);
 
 /** A Discord on the loopback address, which an unmodified discord.js client can log in to. */
 export class StandIn extends EventEmitter {
@@ -29,6 +31,7 @@ export class StandIn extends EventEmitter {
   uploads = new Map();
   requests = 0;
   counter = 0;
+  interactions = 0;
 
   static async open() {
     const discord = new StandIn().setMaxListeners(0);
@@ -46,13 +49,14 @@ export class StandIn extends EventEmitter {
     await once(this.server.close(), "close");
   }
 
-  newId(time = Date.now()) {
-    return snowflakeAt(time, this.counter++);
+  newId() {
+    return snowflakeAt(founded, ++this.counter);
   }
 
   /** Sends an interaction. The exchange that it returns collects the bot's answers. */
   interact({ type, data, user, channel, guild = clubGuild, manager = false, thread = false, source, at }) {
-    const id = this.newId(at);
+    this.interactions += 1;
+    const id = at === undefined ? snowflakeAt(founded + this.interactions, 0) : snowflakeAt(at, this.interactions);
     const payload = {
       ...{ id, type, data, token: `token-${id}`, version: 1, application_id: applicationId, guild_id: guild },
       ...{ channel_id: channel, channel: { id: channel, type: thread ? 11 : 0, guild_id: guild, name: "table" } },
