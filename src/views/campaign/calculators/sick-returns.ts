@@ -49,10 +49,11 @@ function healthOf(units: readonly Unit[]): string {
 export function sickReport(view: Campaign, forces: readonly Force[], rules: CampaignRules): Report {
   const { fit, sick, wounded, animals } = strengthOf(forces, view.day);
   const only = forces.length === 1 ? forces[0] : undefined;
+  const living = forces.filter((force) => force.units.length > 0 || animalsOf(force) > 0);
   const diseased = forces.filter((force) => force.diseased);
   const rows = only
     ? only.units.map((unit) => `${plain(unit.name)}: ${healthOf([unit])}`)
-    : forces.map(
+    : living.map(
         (force) =>
           `**${plain(force.name)}**: ${healthOf(force.units)}${animalsOf(force) ? `; ${count(animalsOf(force), "animal")}` : ""}${force.diseased ? "; **disease**" : ""}`,
       );
@@ -63,7 +64,7 @@ export function sickReport(view: Campaign, forces: readonly Force[], rules: Camp
     card: {
       title: `${only ? `${plain(only.name)}: ` : ""}${figure(sick)} sick and ${figure(wounded)} wounded, with ${figure(fit)} fit`,
       tone: diseased.length > 0 ? "bad" : "plain",
-      controls: only ? [] : closerLook("sick-list", forces),
+      controls: only || living.length === 0 ? [] : closerLook("sick-list", living),
       text: lines(
         only && lastKnown(view, only),
         only?.diseased && "**There is disease in the camp.**",
