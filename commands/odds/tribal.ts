@@ -2,42 +2,19 @@ import { at } from "../../src/rules/arithmetic.ts";
 import { findGroup } from "../../src/rules/maizar/reports.ts";
 import { type Action, type Circumstances, tribalAction } from "../../src/rules/maizar/response.ts";
 import type { MaizarRules } from "../../src/rules/maizar/rulebook.ts";
-import { groupsHere, responses, type Stance } from "../../src/rules/maizar/state.ts";
+import { groupsHere, responses } from "../../src/rules/maizar/state.ts";
 import { numbersNow } from "../../src/rules/maizar/tribes.ts";
 import { refuse } from "../../src/rules/refusal.ts";
 import { capitalised, plain, signed } from "../../src/rules/wording.ts";
 import { command } from "../../src/umpire/command.ts";
-import type { Option, Values } from "../../src/umpire/options.ts";
+import type { Values } from "../../src/umpire/options.ts";
 import type { Table } from "../../src/umpire/table.ts";
 import { verdicts } from "../../src/views/maizar/roll-call.ts";
 import { namesUnit } from "../battle/orders.ts";
 import { groupOption } from "../maizar/acting.ts";
 import { maizar } from "../maizar/system.ts";
-import tribalCommand from "../tribal-action.ts";
+import { circumstancesOf, tribalOptions } from "../tribal-action.ts";
 import { answer, weighed } from "./asking.ts";
-
-type TribalOptions = Record<"figures" | "casualties" | "visible" | "imperials", Option<number | undefined>> & {
-  imperial: Option<Stance | undefined>;
-  artillery: Option<boolean | undefined>;
-};
-
-const { rolled: _, ...declared } = tribalCommand.options;
-const tribalOptions = declared as TribalOptions;
-
-function circumstancesOf(given: Values<TribalOptions>, rules: MaizarRules): Circumstances {
-  const {
-    figures = rules.groupFigures,
-    casualties = 0,
-    imperial = "halted",
-    artillery = false,
-    visible,
-    imperials,
-  } = given;
-  const numbers = visible !== undefined && imperials !== undefined ? { visible, imperials } : undefined;
-  if (!numbers && (visible ?? imperials) !== undefined)
-    refuse("Give both, like `visible:50 imperials:42`, or neither.");
-  return { figures, casualties, stance: imperial, shelled: artillery, numbers };
-}
 
 const options = { ...tribalOptions, unit: groupOption("In a Maizar game: the tribal group") };
 

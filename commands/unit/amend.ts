@@ -21,7 +21,7 @@ export function rollAt(table: Table): MusterRoll {
   return (
     rollIfAny(table) ??
     refuse(
-      "A campaign's forces, and its battles' units, come from its scenario: bring your own with `/campaign start file:`. `/unit list` shows them, `/unit edit` changes a number, and `/game export` saves the game.",
+      "In a campaign, units belong to forces, and its battles draw on those. Raise one with `/force raise`, or bring a whole scenario with `/campaign start file:`. `/unit list` shows them, and `/unit edit` changes a number.",
       "other-game",
     )
   );

@@ -10,7 +10,7 @@ import {
   wordColumn,
   wordIn,
 } from "../../src/rules/battle/roster.ts";
-import { takePlaces } from "../../src/rules/maizar/board/pieces.ts";
+import { setBoard } from "../../src/rules/maizar/board/turn.ts";
 import { addForce, addGroup, removeForce, removeGroup, straighten } from "../../src/rules/maizar/roster.ts";
 import type { MaizarRules } from "../../src/rules/maizar/rulebook.ts";
 import { type Game, heads, kinds, mostFigures, mostMules, mostUnits, standing } from "../../src/rules/maizar/state.ts";
@@ -87,6 +87,6 @@ export const maizarRoll: MusterRoll<Game, MaizarRules> = {
     // A new group may have taken an old one's id, and must not be mistaken for it.
     straighten({ ...before, groups: [] }, game, rules);
     moveOnIfClear(game, dice, rules);
-    takePlaces(game);
+    setBoard(game);
   },
 };

@@ -1,80 +1,82 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { z } from "zod";
-import { pick } from "../../src/dice/dice.ts";
+import { column } from "../../scenarios/scruby/index.ts";
+import { ptresk } from "../../scenarios/strike-points/index.ts";
+import { wells } from "../../scenarios/sudan/index.ts";
 import { seeded } from "../../src/dice/seeded.ts";
-import { entriesOf } from "../../src/rules/house-rules.ts";
+import { muster } from "../../src/rules/battle/combat.ts";
+import { autoTurns } from "../../src/rules/battle/turn.ts";
+import { advance } from "../../src/rules/campaign/advance.ts";
+import { openCampaign } from "../../src/rules/campaign/scenario.ts";
+import { combats } from "../../src/rules/engagement/combats.ts";
+import { checkedHouseRules } from "../../src/rules/house-rules.ts";
+import { playTurn, setBoard } from "../../src/rules/maizar/board/turn.ts";
+import { ambush } from "../../src/rules/maizar/muster.ts";
+import { tribalPhase } from "../../src/rules/maizar/tribes.ts";
+import { inForce } from "../../src/rules/rulebook.ts";
+import { revise } from "../../src/rules/ruling.ts";
 import { Catalogue } from "../../src/umpire/catalogue.ts";
-import { openClub, slashes } from "../kit/club.ts";
+import { slashes } from "../kit/club.ts";
+import { anyValues } from "./any-values.ts";
 
-const games = Number(process.env.HOUSE_GAMES ?? 2);
+const games = Number(process.env.HOUSE_GAMES ?? 4);
+const catalogue = new Catalogue(slashes);
+const scene = { reader: "umpire", umpire: "ann", players: {}, now: 0 };
 
-/** A value that the JSON Schema allows. Half of the numbers are at a limit, where faults are likeliest. */
-function anyOf(shape, dice, usual) {
-  const options = shape.enum ?? (shape.const === undefined ? undefined : [shape.const]);
-  if (options) return pick(dice, options, "");
-  if (shape.anyOf) return anyOf(pick(dice, shape.anyOf, ""), dice, usual);
-  if (shape.type === "boolean") return dice.roll(2, "") === 1;
-  if (shape.type === "array") {
-    const length = anyOf({ type: "integer", minimum: shape.minItems ?? 0, maximum: shape.maxItems ?? 12 }, dice);
-    return Array.from({ length }, (_, place) => anyOf(shape.items, dice, place + 1));
-  }
-  if (shape.type !== "integer" && shape.type !== "number") return undefined;
-  const least = shape.minimum ?? 0;
-  const most = shape.maximum < Number.MAX_SAFE_INTEGER ? shape.maximum : usual;
-  const between = least + ((most - least) * dice.roll(1000, "")) / 1000;
-  return pick(dice, [least, most, ...Array(2).fill(shape.type === "integer" ? Math.round(between) : between)], "");
-}
+const battle = (id, scenario) => ({
+  id,
+  name: scenario.name,
+  open: (_dice, rules) => muster(combats[id], scenario, rules),
+  step: (state, dice, rules) => autoTurns(combats[id], state, 2, dice, rules).state,
+});
 
-function candidate({ schema, value, kind }, dice, attempt) {
-  if (kind === "chart") return value;
-  const made = anyOf(z.toJSONSchema(schema, { unrepresentable: "any" }), dice, value);
-  // A row that must rise or fall seldom does so by chance.
-  return kind === "row" && attempt % 3 > 0 ? made.sort((a, b) => (attempt % 3 === 1 ? a - b : b - a)) : made;
-}
+const maizar = (mode, turn) => ({
+  id: "maizar",
+  name: `Maizar's ${mode} game`,
+  open: (dice, rules) => revise(ambush({ mode }, dice, rules), setBoard).state,
+  step: (state, dice, rules) => revise(state, (game) => turn(game, dice, rules)).state,
+});
 
-function anyValues(book, dice) {
-  const values = { ...book.defaults };
-  for (const { key, figure } of entriesOf(book)) {
-    for (let attempt = 0; attempt < 30; attempt++) {
-      const value = candidate(figure, dice, attempt);
-      if (!figure.schema.safeParse(value).success || book.conflict?.({ ...values, [key]: value })) continue;
-      values[key] = value;
-      break;
-    }
-  }
-  return values;
-}
+const campaign = (name) => ({
+  id: "campaign",
+  name,
+  open: (_dice, rules) => openCampaign(JSON.parse(readFileSync(`scenarios/campaign/${name}.json`, "utf8")), rules),
+  step: (state, dice, _rules, rulesOf) =>
+    advance(state, { days: 5, through: true }, { joined: [], rulesOf }, dice).state,
+});
 
-const { systems, commands } = new Catalogue(slashes);
-const openings = [
-  ["sudan", "/sudan start scenario:camerons", ":press"],
-  ["scruby", commands.get("scruby start").examples[0], ":press"],
-  ["strike", "/strike start scenario:ptresk", ":press"],
-  ["maizar", "/maizar start mode:table", ":press"],
-  ["maizar", "/maizar start mode:board", ":press"],
+const kinds = [
+  battle("sudan", wells),
+  battle("scruby", column),
+  battle("strike", ptresk),
+  maizar("table", (game, dice, rules) => tribalPhase(game, "retreating", dice, rules)),
+  maizar("board", playTurn),
+  campaign("desert-column"),
+  campaign("tochi-valley"),
 ];
-const cases = openings.flatMap((opening) => Array.from({ length: games }, (_, seed) => [...opening, seed]));
 
-test.each(cases)(
-  "%s plays on from %s with %s under any acceptable figures (seed %i)",
-  async (id, start, step, seed) => {
-    const system = systems.find((each) => each.id === id);
+function anyHouse(id, dice) {
+  // A campaign fights its battles by the other books.
+  const books = catalogue.rulebooks.filter((book) => id === "campaign" || book.id === id);
+  const house = checkedHouseRules(books, Object.fromEntries(books.map((book) => [book.id, anyValues(book, dice)])));
+  expect(Object.keys(house[id]).length).toBeGreaterThan(Object.keys(catalogue.system(id).rulebook.figures).length / 2);
+  return house;
+}
+
+test.each(kinds.flatMap((kind) => Array.from({ length: games }, (_, seed) => ({ ...kind, seed }))))(
+  "$name plays on while every figure is changed at random (seed $seed)",
+  ({ id, open, step, seed }) => {
+    const system = catalogue.system(id);
     const dice = seeded(seed);
-    const club = openClub();
-    const shuffle = async () => {
-      const data = Buffer.from(JSON.stringify({ [id]: anyValues(system.rulebook, dice) }));
-      const { outcome } = await club.send("house-rules load", { file: { name: "any.json", data } });
-      expect(outcome.changes?.length, outcome.reason).toBeGreaterThan(entriesOf(system.rulebook).length / 2);
-    };
-    if (seed % 2 === 1) await shuffle();
-    await club.run(start);
-    for (let steps = 0; steps < 6; steps++) {
-      if (steps % 3 === 1) await shuffle();
-      await club.run("/game status");
-      const { text, outcome } = await club.run(step);
-      expect(text).not.toMatch(/NaN|undefined|Infinity/);
-      expect(system.schema.safeParse(club.state()).error?.issues).toBeUndefined();
-      if (outcome.gameOver) break;
+    let house = seed % 2 === 0 ? {} : anyHouse(id, dice);
+    const rulesOf = (book) => inForce(book, house);
+    let state = open(dice, rulesOf(system.rulebook));
+    for (let steps = 0; steps < 9 && !system.ending(state); steps++) {
+      if (steps % 4 === 1) house = anyHouse(id, dice);
+      const rules = rulesOf(system.rulebook);
+      expect(JSON.stringify(system.status(state, rules, scene))).not.toMatch(/NaN|undefined|Infinity|∞/);
+      state = step(state, dice, rules, rulesOf);
+      expect(system.schema.safeParse(JSON.parse(JSON.stringify(state))).error?.issues).toBeUndefined();
     }
   },
 );

@@ -160,3 +160,14 @@ test("/rules finds a rule by id or word, with the values in force", async () => 
   expect((await club.run("/rules rule:melee")).outcome.matches).toEqual(expect.arrayContaining(["U8", "Z7"]));
   expect(await club.refused("/rules rule:zeppelins")).toContain("No rule mentions");
 });
+
+test("an umpire who has taken a side in a campaign needs the other side's consent", async () => {
+  const club = openClub();
+  await club.as("ann").run("/campaign start scenario:desert-column side:british");
+  await club.as("bob").run("/game join side:mahdist");
+  const asked = await club.as("ann").run("/house-rules set figure:campaign.daysPerMonth value:28");
+  expect(asked.text).toContain("campaign.daysPerMonth to 28");
+  expect(await house(club)).toEqual({});
+  await club.as("bob").press(asked.labels[0]);
+  expect(await house(club)).toEqual({ campaign: { daysPerMonth: 28 } });
+});

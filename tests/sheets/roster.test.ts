@@ -65,3 +65,11 @@ test("with no game, a template needs its system", async () => {
   await club.run("/unit template system:strike");
   expect((await club.press()).files[0].name).toBe("strike-order-of-battle.xlsx");
 });
+
+test("a campaign says what to use instead", async () => {
+  const club = openClub();
+  await club.run("/campaign start scenario:desert-column");
+  for (const line of ["/unit add name:Guides", "/unit remove unit:Guides", "/unit export", "/unit template"]) {
+    expect(await club.refused(line)).toContain("/campaign start file:");
+  }
+});
