@@ -1,3 +1,4 @@
+import { complainPlainly } from "../rules/complaints.ts";
 import { refuse } from "../rules/refusal.ts";
 import type { Rulebook } from "../rules/rulebook.ts";
 import { listed, plain, shortened } from "../rules/wording.ts";
@@ -19,6 +20,7 @@ export class Catalogue {
   readonly systems: readonly System[];
 
   constructor(readonly slashes: readonly Slash[]) {
+    complainPlainly();
     const commands = slashes.flatMap((slash) =>
       isFamily(slash) ? slash.subcommands.map((sub) => ({ ...sub, name: `${slash.name} ${sub.name}` })) : [slash],
     );

@@ -30,6 +30,7 @@ export function correct(table: Table, scope: Scope, typed: string, typedValue: s
   const entry = numbersIn(scope(state).root).find(({ id }) => id === known.id);
   if (!entry) refuse(`${name} is worked out from other numbers, or is no longer in the game.`);
   entry.set(value);
+  requireSound(system, state, "each value");
   const corrected = system.corrected?.(game.state, state, table.rules(system.rulebook)) ?? state;
   requireSound(system, corrected);
   draft.advance(game, corrected);

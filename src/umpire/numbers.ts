@@ -41,8 +41,11 @@ export function shownValue(value: number | boolean): string {
   return typeof value === "number" ? String(value) : value ? "yes" : "no";
 }
 
-/** Refuses a state that the rules could not run on, in the schema's own words. */
-export function requireSound(system: System, state: unknown): void {
-  const issue = system.schema.safeParse(state).error?.issues[0];
-  if (issue) refuse(`The game cannot hold that: ${plain(issue.message.replace(/^Invalid input: /, ""))}.`, "unsound");
+/**
+ * Refuses a state that the rules could not run on. With "each value" it overlooks how values bear on one another,
+ * which a system may yet put right.
+ */
+export function requireSound(system: System, state: unknown, depth: "whole" | "each value" = "whole"): void {
+  const issue = system.schema.safeParse(state).error?.issues.find(({ code }) => depth === "whole" || code !== "custom");
+  if (issue) refuse(`The game cannot hold that: ${plain(issue.message.replace(/\.$/, ""))}.`, "unsound");
 }

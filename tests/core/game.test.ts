@@ -135,7 +135,8 @@ test("the umpire corrects any number in the open, within what the game can hold"
   const reply = await club.run("/game correct number:blue guards men value:60");
   expect([reply.private, reply.outcome.was]).toEqual([false, 100]);
   await club.run("/unit edit unit:red number:dug in value:yes");
-  expect(await club.refused("/unit edit unit:red number:men value:-1")).toContain("cannot hold");
+  expect(await club.refused("/unit edit unit:red number:men value:-1")).toContain("it must be at least 0");
+  expect(await club.refused("/unit edit unit:red number:men value:0.5")).toContain("a whole number");
   expect(await club.refused("/game correct number:men value:5")).toContain("could be");
   expect(club.state().units).toMatchObject([{ men: 100, dugIn: true }, { men: 60 }]);
 });
