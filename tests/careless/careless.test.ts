@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { seeded } from "../../src/dice/seeded.ts";
+import { openClub } from "../kit/club.ts";
+import { Fumbler, people } from "./fumbler.ts";
+
+const everywhere = ["game", "unit", "house-rules", "odds"];
+const campaign = ["campaign", "order", "force", "theatre", "post", "battle", "march", "supply", "sick-list"];
+
+const kinds = [
+  { kind: "no game", start: [], families: ["roll", "reveal", "verify", "luck", "help", "rules", "dice"] },
+  { kind: "Maizar at the table", start: ["/maizar start mode:table"], families: ["maizar", "tribal-action"] },
+  { kind: "Maizar on the board", start: ["/maizar start mode:board"], families: ["maizar", "tribal-action"] },
+  { kind: "the Sudan", start: ["/sudan start scenario:camerons"], families: ["sudan", "battle"] },
+  { kind: "Scruby", start: ["/scruby start scenario:column"], families: ["scruby", "battle"] },
+  { kind: "strike points", start: ["/strike start scenario:ptresk"], families: ["strike", "battle"] },
+  { kind: "an umpired campaign", start: ["/campaign start scenario:desert-column"], families: campaign },
+  {
+    kind: "a campaign by post",
+    start: ["/campaign start scenario:tochi-valley", "/game join side:british"],
+    families: campaign,
+  },
+];
+
+/** CARELESS_ACTIONS sets how many there are over all the kinds, and SEED which. */
+const actionsEach = Math.ceil(Number(process.env.CARELESS_ACTIONS ?? 1200) / kinds.length);
+const actionsInGame = 150;
+
+async function setUp(club, start) {
+  for (const line of start) await club.as("una").run(line);
+  const sides = club.suggest("game join", "side");
+  for (const [index, user] of sides.length > 0 ? ["ann", "bob"].entries() : []) {
+    await club.as(user).run(`/game join side:${sides[index % sides.length].id}`);
+  }
+}
+
+function standing(club) {
+  const channel = club.store.channels.read(club.seat.channel);
+  return { channel, game: channel.game === null ? undefined : club.store.games.read(channel.game) };
+}
+
+async function fumble(club, fumbler, action) {
+  const before = standing(club);
+  const reply = await club.perform(action);
+  expect(reply.bodies.length > 0 || reply.form !== undefined, "it is answered").toBe(true);
+  expect(reply.text).not.toMatch(/undefined|\[object |Infinity|∞|NaN/);
+  const after = standing(club);
+  if (!reply.ok) expect([reply.private, after], "a refusal is private and changes nothing").toEqual([true, before]);
+  if (after.game && after.game.state !== before.game?.state) {
+    expect(
+      club.umpire.catalogue.system(after.game.system).schema.safeParse(JSON.parse(after.game.state)).error?.issues,
+    ).toBeUndefined();
+  }
+  fumbler.files = [...fumbler.files, ...reply.files.filter(({ name }) => !/\.(png|txt|html)$/.test(name))].slice(-12);
+  return reply.ok;
+}
+
+test.each(kinds)(
+  "careless people in $kind are all answered, with no fault",
+  { timeout: 3_600_000 },
+  async ({ kind, start, families }) => {
+    const club = openClub();
+    const fumbler = new Fumbler(
+      seeded(Number(process.env.SEED ?? 0) * 100 + kinds.findIndex((one) => one.kind === kind)),
+      club,
+    );
+    await club.as("mod").run(":manager on");
+    const failures = new Map();
+    let [accepted, channels] = [0, 0];
+    for (let done = 0; done < actionsEach; done++) {
+      const gone = start.length > 0 && standing(club).game?.ending !== null;
+      if (done % actionsInGame === 0 || (gone && fumbler.chance(20))) await setUp(club.in(`room-${channels++}`), start);
+      club.as(fumbler.chance(45) ? "una" : fumbler.anyOf(people));
+      let action;
+      try {
+        await club.wait(fumbler.anyOf([1000, 1000, 60_000, 86_400_000]));
+        action = fumbler.next([...families, ...families, ...everywhere]);
+        accepted += Number(await fumble(club, fumbler, action));
+      } catch (error) {
+        const shown = JSON.stringify(action, (key, value) =>
+          key === "data" ? "…" : typeof value === "string" ? value.slice(0, 70) : value,
+        );
+        failures.set(
+          `${action?.command}: ${error.message.slice(0, 40)}`,
+          `${shown}\n${error.stack.slice(0, 900)}\n${JSON.stringify(error.actual)?.slice(0, 500)}`,
+        );
+      }
+    }
+    expect([...failures.values()].join("\n\n")).toBe("");
+    expect(accepted).toBeGreaterThan(actionsEach / 5);
+    for (let room = 0; room < channels; room++)
+      expect((await club.in(`room-${room}`).run("/verify")).outcome.valid).toBe(true);
+  },
+);
