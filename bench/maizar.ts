@@ -1,5 +1,5 @@
 // Times board turns, each with its map, from the press to the stored reply: npx tsx bench/maizar.ts [turns]
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { loadCommands } from "../commands/index.ts";
@@ -11,6 +11,7 @@ import { Umpire } from "../src/umpire/umpire.ts";
 
 const wanted = Number(process.argv[2] ?? 300);
 const limits = { whole: 250, loop: 25 };
+const measures = { whole: "in all", loop: "on the event loop", cpu: "of the event loop's CPU" };
 
 const folder = mkdtempSync(join(tmpdir(), "umpire-bench-"));
 const store = new Store(join(folder, "umpire.db"));
@@ -20,15 +21,23 @@ const seat = new Seat(new Umpire(store, new Catalogue(await loadCommands()), log
 interface Timing {
   whole: number;
   loop: number;
+  cpu: number;
   over: boolean;
 }
 
+const threadClock = "/proc/thread-self/schedstat";
+
+/** On Linux, the event loop's own CPU time, which other work on the machine does not inflate. */
+function loopCpu(): number {
+  return existsSync(threadClock) ? Number.parseInt(readFileSync(threadClock, "utf8"), 10) / 1e6 : Number.NaN;
+}
+
 async function timed(line: string): Promise<Timing> {
-  const [began, loop] = [performance.now(), performance.eventLoopUtilization()];
+  const [began, loop, cpu] = [performance.now(), performance.eventLoopUtilization(), loopCpu()];
   const answer = await seat.enter(line);
   const timing = { whole: performance.now() - began, loop: performance.eventLoopUtilization(loop).active };
   if (!answer?.ok || answer.messages[0]?.files.length !== 1) throw new Error(`${line} gave no map`);
-  return { ...timing, over: "gameOver" in answer.outcome };
+  return { ...timing, cpu: loopCpu() - cpu, over: "gameOver" in answer.outcome };
 }
 
 async function game(): Promise<Timing[]> {
@@ -38,13 +47,12 @@ async function game(): Promise<Timing[]> {
 }
 
 function report(label: string, timings: Timing[]): boolean {
-  const met = (["whole", "loop"] as const).map((measure) => {
+  const met = (["whole", "loop", "cpu"] as const).map((measure) => {
     const sorted = timings.map((timing) => timing[measure]).sort((one, other) => one - other);
     const part = (share: number): number => at(sorted, Math.round(share * (sorted.length - 1)));
     const spread = `median ${part(0.5).toFixed(1)}, 95% ${part(0.95).toFixed(1)}, slowest ${part(1).toFixed(1)}`;
-    const name = measure === "whole" ? "in all" : "on the event loop";
-    console.log(`${label}, ${sorted.length} turns, ms ${name}: ${spread} (limit ${limits[measure]})`);
-    return part(0.95) < limits[measure];
+    console.log(`${label}, ${sorted.length} turns, ms ${measures[measure]}: ${spread}`);
+    return measure === "cpu" || part(0.95) < limits[measure];
   });
   return met.every(Boolean);
 }
@@ -53,7 +61,9 @@ function report(label: string, timings: Timing[]): boolean {
 report("First game", (await game()).slice(1));
 const later: Timing[] = [];
 while (later.length < wanted) later.push(...(await game()).slice(1));
-process.exitCode = report("Later games", later) ? 0 : 1;
+const met = report("Later games", later);
+console.log(`95% of turns under ${limits.whole} ms, with under ${limits.loop} on the event loop: ${met ? "yes" : "NO"}`);
+process.exitCode = met ? 0 : 1;
 
 store.close();
 rmSync(folder, { recursive: true });

@@ -18,6 +18,7 @@ import {
   type News,
   passageLines,
   present,
+  pursuitLines,
   woundedFigures,
 } from "./news.ts";
 import { positionName, verdicts } from "./roll-call.ts";
@@ -151,6 +152,7 @@ function cutOffLine(game: Game, cutOff: number, rules: MaizarRules): string {
 export function turnNews(turns: BoardTurn[], rules: MaizarRules, game: Game): News {
   const [first, last] = [at(turns, 0), at(turns, turns.length - 1)];
   const onsets = last.tribes?.groups ?? [];
+  const pursuit = last.passage ? pursuitLines(game, last.passage) : [];
   const quiet = turns.length > 1;
   const lines = present([
     quiet && "Not a shot is fired, and the column marches straight across.",
@@ -166,6 +168,6 @@ export function turnNews(turns: BoardTurn[], rules: MaizarRules, game: Game): Ne
     title: `${quiet ? `Turns ${first.turn} to ${last.turn}` : `Turn ${last.turn}`}: ${headline(game, last)}`,
     lines: lines.length > 0 ? lines : ["The column is not disturbed."],
     tone: killed + wounded > 0 ? "bad" : last.passage ? "good" : "plain",
-    detail: turns.flatMap((turn) => working(turn, rules)).join("\n"),
+    detail: [...turns.flatMap((turn) => working(turn, rules)), ...pursuit].join("\n"),
   };
 }

@@ -104,7 +104,6 @@ function traceMark(pen: Pen, { kind, path, hits }: Trace): void {
   const tip = toRim(path, counterRadius + 3).at(-1);
   if (!tip || (hits === 0 && kind !== "melee")) return;
   burst(pen, tip, kind === "melee" ? 19 : 13);
-  if (kind === "melee") write(pen, "⚔", tip, { face: "sans", size: 24, align: "center" });
 }
 
 function plannedFire(game: Game, { marches, targets }: Plan): Trace[] {

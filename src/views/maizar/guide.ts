@@ -6,6 +6,8 @@ import type { Card } from "../card.ts";
 /** The board's rules on one card, with the values in force in this channel. */
 export function guideCard(rules: MaizarRules): Card {
   const sections = {
+    "The map":
+      "Squares are your units, with their fit figures. Circles are tribal groups, with the figures showing; hollow ones snipe from the edge. Arrows are moves, dotted lines fire, and stars hits.",
     Moving: `**Hold** and fire, **walk** ${count(rules.walk, "square")} and fire, or **double** ${rules.double} (horsemen ${rules.gallop}) with no fire and no cover. Heights and fords cost 2. A unit cannot move while a figure is pinned, or double once ${rules.burdenedAt}% are carrying wounded.`,
     Firing: `A d20 for every ${rules.riflesPerDie} rifles, hitting on ${rules.rifleClose} or less within ${rules.closeRange} squares and on ${rules.rifleLong} out to ${rules.rifleRange}. Cover ${signed(rules.cover)}, moving ${signed(rules.walking)}, from the heights ${signed(rules.height)}. Each casualty makes a group less bold, so spread your fire over those that threaten you.`,
     "The gun": `${rules.gunDice} d20s hitting on ${rules.gunChance} or less, out to ${rules.gunRange} squares. Loading or assembling takes a turn. It is left behind if it moves unloaded, or with fewer than ${rules.gunMules} gun mules.`,

@@ -49,6 +49,8 @@ async function drawBackdrop(field: Battlefield): Promise<Pen> {
     write(pen, `${battlefields.indexOf(field) + 1}. ${field.name}`, { x: 40, y: 56 }, { face: "bold", size: 36 });
   for (const layer of [...terrainLayers(pen, field), () => groundKey(pen, field), title]) {
     layer();
+    // Skia saves up its strokes until a pixel is read, and would otherwise paint them all in one long pause.
+    pen.getImageData(0, 0, 1, 1);
     await setImmediate();
   }
   return pen;

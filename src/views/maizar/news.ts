@@ -117,18 +117,33 @@ export function exitNews({ departures, waiting }: Exit): News {
   };
 }
 
-export function passageLines(game: Game, { from, forfeit, headStarts, pursuit }: Passage): string[] {
-  const starts = headStarts.map(({ unit, moves }) => `${plain(unit)} ${moves}`);
-  const followers = pursuit.map(({ name, route, figures, roll, ...edge }) =>
-    route === "follows"
-      ? `${plain(name)} follows, ${figures} strong: ${edgeName(edge)} (d6 ${roll}†)`
-      : `${plain(name)} cuts across to battlefield ${game.lastBattlefield}, ${figures} strong (d6 ${roll}†)`,
-  );
+export function pursuitLines(game: Game, { pursuit }: Passage): string[] {
+  return pursuit.map(({ name, route, figures, roll, ...edge }) => {
+    const way = route === "follows" ? "follows" : `cuts across to battlefield ${game.lastBattlefield}`;
+    return `${plain(name)} ${way}, ${figures} strong. d6 **${roll}**†: ${edgeName(edge)}`;
+  });
+}
+
+/** The board's map shows where the pursuers are, so its card only names them. */
+function pursuitInBrief(game: Game, { pursuit }: Passage): string[] {
+  const taking = (way: string): string =>
+    listed(pursuit.filter(({ route }) => route === way).map(({ name }) => plain(name)));
+  return present([
+    taking("follows") && `Following: ${taking("follows")}.`,
+    taking("cuts across") &&
+      `Cutting across to battlefield ${game.lastBattlefield}, at full strength: ${taking("cuts across")}.`,
+  ]);
+}
+
+export function passageLines(game: Game, passage: Passage): string[] {
+  const { from, forfeit, headStarts } = passage;
+  const starts = headStarts.map(({ unit, moves }) => `${plain(unit)} (${moves})`);
+  const atTable = game.mode === "table";
   return present([
     forfeitText(forfeit) && `Lost on battlefield ${from}: **${forfeitText(forfeit)}**.`,
-    !game.result && game.mode === "table" && `**On to battlefield ${game.battlefield}.**`,
+    !game.result && atTable && `**On to battlefield ${game.battlefield}.**`,
     starts.length > 0 && `Free moves: ${starts.join(", ")}.`,
-    ...followers,
+    ...(atTable ? pursuitLines : pursuitInBrief)(game, passage),
   ]);
 }
 

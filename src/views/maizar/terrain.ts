@@ -123,6 +123,7 @@ function grid(pen: Pen): void {
 function tracks(pen: Pen): void {
   for (const flank of flanks) {
     const x = trackX[flank];
+    write(pen, "Edge", { x, y: board.y + 4 }, { face: "italic", align: "center", ink: inks.sepia });
     track(pen, [
       { x, y: board.y + 30 },
       { x, y: board.y + board.height - 30 },
