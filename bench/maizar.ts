@@ -62,7 +62,9 @@ report("First game", (await game()).slice(1));
 const later: Timing[] = [];
 while (later.length < wanted) later.push(...(await game()).slice(1));
 const met = report("Later games", later);
-console.log(`95% of turns under ${limits.whole} ms, with under ${limits.loop} on the event loop: ${met ? "yes" : "NO"}`);
+console.log(
+  `95% of turns under ${limits.whole} ms, with under ${limits.loop} on the event loop: ${met ? "yes" : "NO"}`,
+);
 process.exitCode = met ? 0 : 1;
 
 store.close();

@@ -129,6 +129,14 @@ describe("the tribes", () => {
     expect(onset.attack.hits).toHaveLength(3);
   });
 
+  test("a unit with nobody left standing loses its mules and gun, and its wounded are overrun", () => {
+    const game = boardWith(4, { gun: "F3", punjabis: "A1" }, ["F5"]);
+    unit(game, "gun").men = 0;
+    const { tribes } = play(game, "all hold", { response: 6, charge: [1], "who is hit": 1, "the hit": 2 }, charging);
+    expect(tribes.groups[0]).toMatchObject({ attack: { wipedOut: true }, overran: 1 });
+    expect(game).toMatchObject({ killed: { officers: 1, mules: 5 }, units: [{}, { gun: "lost" }] });
+  });
+
   test("B7 an advance ends in cover, nearer the column", () => {
     const game = boardWith(4, { punjabis: "G3" }, ["J6"]);
     expect(play(game, "punjabis hold", { response: 5 }).tribes.groups[0].square).toBe("H5");

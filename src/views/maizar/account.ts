@@ -94,7 +94,10 @@ function onsetLine(onset: Onset): string {
       ? deed(onset)
       : "snipes";
   const where = leftBoard ? " off the board" : square ? ` (${square})` : "";
-  const worst = overran > 0 ? `. **${woundedFigures(overran)} overrun**` : "";
+  const worst = present([
+    overran > 0 && `. **${woundedFigures(overran)} overrun**`,
+    attack?.wipedOut && `. **${plain(attack.unit)}: none left standing**`,
+  ]).join("");
   return `**${plain(name)}** ${doing}${where}${attack ? attackText(attack) : ""}${worst}.`;
 }
 

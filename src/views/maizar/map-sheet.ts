@@ -41,6 +41,10 @@ function groundKey(pen: Pen, field: Battlefield): void {
   key(pen, keyLines.ground, entries);
 }
 
+// A new 4 MB canvas for every map brings on a full garbage collection every few turns.
+const spareSheets: Pen[] = [];
+const mostSpareSheets = 2;
+
 const backdrops = new Map<Battlefield, Promise<Pen>>();
 
 async function drawBackdrop(field: Battlefield): Promise<Pen> {
@@ -67,12 +71,16 @@ export function onBattlefield(
     async draw() {
       const backdrop = backdrops.get(field) ?? drawBackdrop(field);
       backdrops.set(field, backdrop);
-      const [ground, pen] = await Promise.all([backdrop, freshSheet(sheet)]);
+      const ground = await backdrop;
+      const pen = spareSheets.pop() ?? (await freshSheet(sheet));
       await setImmediate();
+      pen.clearRect(0, 0, sheet.width, sheet.height);
       pen.drawImage(ground.canvas, 0, 0);
       write(pen, corner, { x: sheet.width - 40, y: 58 }, { face: "italic", size: 27, align: "right", ink: inks.sepia });
       pieces(pen);
-      return pen.canvas.encode("png");
+      const png = await pen.canvas.encode("png");
+      if (spareSheets.length < mostSpareSheets) spareSheets.push(pen);
+      return png;
     },
   };
 }

@@ -16,6 +16,7 @@ export interface Attack {
   unit: string;
   volley: Volley;
   hits: Hit[];
+  wipedOut: boolean;
   /** In a melee: the unit's own dice, and the tribesmen that they killed. */
   defence?: Volley & { killed: number };
 }
@@ -72,7 +73,9 @@ export function collapse(game: Game, unit: Unit): void {
 }
 
 function strike(game: Game, unit: Unit, volley: Volley, dice: Dice, rules: MaizarRules): Attack {
-  return { unit: unit.name, volley, hits: hitColumn(game, { units: [unit], count: volley.hits }, dice, rules) };
+  const hits = hitColumn(game, { units: [unit], count: volley.hits }, dice, rules);
+  collapse(game, unit);
+  return { unit: unit.name, volley, hits, wipedOut: !standing(unit) };
 }
 
 /** B6. */
@@ -92,7 +95,6 @@ function melee(
   const killed = killTribesmen(game, group, defence.hits);
   const overran = overrun(game, unit.wounded, volley.hits - defence.hits);
   const attack = { ...strike(game, unit, volley, dice, rules), defence: { ...defence, killed } };
-  collapse(game, unit);
   return { attack, overran };
 }
 
@@ -106,9 +108,7 @@ function groupFires(game: Game, group: Group, runners: Runners, dice: Dice, rule
   if (!shot) return undefined;
   const volley = shoot(shot.aim, dice, `the fire of ${group.name}`);
   game.traces.push({ kind: "shot", path: [spotOf(group), shot.unit.square], hits: volley.hits });
-  const attack = strike(game, shot.unit, volley, dice, rules);
-  collapse(game, shot.unit);
-  return attack;
+  return strike(game, shot.unit, volley, dice, rules);
 }
 
 function fight(
