@@ -214,6 +214,7 @@ describe("orders", () => {
     ["train give mule to mountain gun", { train: { muleTo: "gun" } }],
     ["Sikhs 2 leave the wounded", { "sikhs-2": { pace: "double", wounded: "leave" } }],
     ["Sikhs 2 carry wounded", { "sikhs-2": { wounded: "carry" } }],
+    ["sikhs 1 to f7!", { "sikhs-1": { pace: "walk", to: "F7" } }],
     ["cav move E9", { sowars: { pace: "double", to: "E9" } }],
   ])("%s", (line, orders) => {
     const game = gameWith([3], "board");
@@ -233,6 +234,13 @@ describe("orders", () => {
     ["sowars fire group 9", "no tribal group"],
   ])("%s is refused", (line, reason) => {
     expect(() => giveOrders(gameWith([3], "board"), line, rules)).toThrow(reason);
+  });
+
+  test("a name may hold words and marks that also part one order from the next", () => {
+    const game = gameWith([3], "board");
+    unit(game, "punjabis").name = "Fire and Sword (No. 1)";
+    giveOrders(game, "fire and sword (no. 1) walk and fire 1", rules);
+    expect(unit(game, "punjabis").order).toMatchObject({ pace: "walk", target: "g1" });
   });
 
   test("M9 and M12 the read-back warns of what will be left behind, and the turn leaves just that", () => {

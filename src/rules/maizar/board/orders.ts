@@ -146,9 +146,22 @@ function readClause(game: Game, text: string): Clause {
     const verb = verbs.get(word.toLowerCase());
     const continues = last && (last.verb === handMule ? verb === handMule : /^exit$/i.test(word));
     if (verb && !continues) steps.push({ verb, object: [] });
-    else if (!filler.test(word)) (last?.object ?? subject).push(word);
+    else if (!last && subject.length > 0 && squareSchema.safeParse(word.toUpperCase()).success) {
+      steps.push({ verb: move, object: [word] });
+    } else if (!filler.test(word)) (last?.object ?? subject).push(word);
   }
   return { subject: subject.join(" "), steps };
+}
+
+const separator = /[;,.!]|\b(?:and|then)\b/i;
+
+/** A name such as "Horse and Foot" would be cut in two, so its id is put in its place first. */
+function clausesOf(game: Game, line: string): string[] {
+  let text = line;
+  for (const { id, name } of [...game.units, ...game.groups].filter(({ name }) => separator.test(name))) {
+    text = text.replace(new RegExp(name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"), "gi"), id);
+  }
+  return text.split(separator).filter((part) => part.trim());
 }
 
 function unreadable(text: string): never {
@@ -162,7 +175,7 @@ export function giveOrders(game: Game, line: string, rules: MaizarRules, address
   const ordered = new Set<Unit>();
   let units = addressed ? subjects(game, addressed) : [];
   let awaitingVerb = false;
-  for (const text of line.split(/[;,.]|\b(?:and|then)\b/i).filter((part) => part.trim())) {
+  for (const text of clausesOf(game, line)) {
     const { subject, steps } = readClause(game, text);
     if (steps.length === 0 && (!subject || (!exactly(game, subject) && matching(game.units, subject).length === 0)))
       unreadable(text);
