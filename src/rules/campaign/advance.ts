@@ -6,7 +6,7 @@ import { finishBattle, makeContact, settleEncounter, standingChoice } from "./en
 import { feedAll, receiveSupplies } from "./feeding.ts";
 import { hasSpareRounds } from "./field.ts";
 import { moveForagersOn } from "./foraging.ts";
-import { recordStrength } from "./history.ts";
+import { isReturnDue, recordStrength } from "./history.ts";
 import { holdGround } from "./holding.ts";
 import { marchAll, restAll } from "./marches.ts";
 import { carryMessages } from "./messages.ts";
@@ -99,7 +99,7 @@ function passDay(day: Day, company: Company): Aftermath[] {
   scoutAll(day);
   keepInTouch(campaign, rules);
   fileAway(campaign, rules);
-  recordStrength(campaign);
+  if (isReturnDue(campaign.day)) recordStrength(campaign);
   judgeWar(day);
   return battles;
 }
@@ -135,7 +135,8 @@ export function* advancing(
   dice: Dice,
 ): Generator<void, { state: Campaign; outcome: Advance }> {
   const rules: CampaignRules = company.rulesOf(campaignRulebook);
-  const campaign = structuredClone(before);
+  // Parsed objects share their shapes, and so run faster than those that structuredClone makes.
+  const campaign: Campaign = JSON.parse(JSON.stringify(before));
   const outcome: Advance = {
     from: before.day,
     day: before.day,
@@ -153,6 +154,7 @@ export function* advancing(
     outcome.stopped = !through && outcome.day < before.day + days && !campaign.ending && wantsDecision(day, company);
     yield;
   }
+  recordStrength(campaign);
   return { state: campaign, outcome };
 }
 

@@ -55,8 +55,21 @@ export function otherEnd(route: Route, place: string): string {
   return route.from === place ? route.to : route.from;
 }
 
+const sameRoads = new WeakMap<Route[], Route[]>();
+
+/** The first list of routes that differs from this one in nothing but its wires, and so has the same journeys. */
+export function roadsOf(routes: Route[]): Route[] {
+  return sameRoads.get(routes) ?? routes;
+}
+
+export function shareRoads(routes: Route[], like: Route[]): void {
+  sameRoads.set(routes, roadsOf(like));
+}
+
 export function changeRoute(theatre: Theatre, id: string, change: Partial<Route>): Route {
-  theatre.routes = theatre.routes.map((route) => (route.id === id ? { ...route, ...change } : route));
+  const before = theatre.routes;
+  theatre.routes = before.map((route) => (route.id === id ? { ...route, ...change } : route));
+  if (Object.keys(change).every((key) => key === "wireCut" || key === "telegraph")) shareRoads(theatre.routes, before);
   return routeNamed(theatre, id);
 }
 

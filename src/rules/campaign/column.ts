@@ -31,10 +31,33 @@ export type Element = "land" | "river" | "rail" | "sea";
 const boatsInTow = 2;
 const marchers = new WeakMap<CampaignRules, Map<string, Marcher>>();
 
+/** A pace depends only on the kind of route and the direction, so each is worked out once. */
+function steadyMarcher(may: Marcher["may"], paceOn: Marcher["pace"]): Marcher {
+  const [onwards, backwards] = [
+    new Map<string, { pace: Pace; speed: number }>(),
+    new Map<string, { pace: Pace; speed: number }>(),
+  ];
+  const going = (route: Route, onward: boolean): { pace: Pace; speed: number } => {
+    const known = onward ? onwards : backwards;
+    let found = known.get(route.kind);
+    if (!found) {
+      const pace = paceOn(route, onward);
+      found = { pace, speed: usualMiles(pace) };
+      known.set(route.kind, found);
+    }
+    return found;
+  };
+  return {
+    may,
+    pace: (route, onward) => going(route, onward).pace,
+    speed: (route, onward) => going(route, onward).speed,
+  };
+}
+
 function marcher(rules: CampaignRules, key: string, may: Marcher["may"], pace: Marcher["pace"]): Marcher {
   const known = marchers.get(rules) ?? new Map<string, Marcher>();
   marchers.set(rules, known);
-  const found = known.get(key) ?? { may, pace, speed: (route, onward) => usualMiles(pace(route, onward)) };
+  const found = known.get(key) ?? steadyMarcher(may, pace);
   known.set(key, found);
   return found;
 }

@@ -8,7 +8,7 @@ import type { Force } from "./force.ts";
 import { forceWithId, nextId } from "./forces.ts";
 import { type Forecast, forecast } from "./forecast.ts";
 import { carryOut } from "./instructions.ts";
-import { obey, sendLetter } from "./messages.ts";
+import { obey, postRoad, sendLetter } from "./messages.ts";
 import { checkOrder, endOfOrders } from "./orders.ts";
 import { checkRoomForForce } from "./raising.ts";
 import type { CampaignRules } from "./rulebook.ts";
@@ -129,7 +129,14 @@ export function instruct(
 
     const force = forceWithId(campaign, reported.id);
     if (!force || (by && !isInTouch(campaign, force))) {
-      const ridingDays = sendLetter(campaign, side, reported, { kind: "instruction", instruction }, words, rules);
+      const ridingDays = sendLetter(
+        campaign,
+        side,
+        reported,
+        { kind: "instruction", instruction },
+        words,
+        postRoad(campaign, side, reported.at, rules),
+      );
       return { ...readBack, ridingDays, reportedOn: reported.reportedOn ?? campaign.day };
     }
     obey(campaign, force, instruction, campaign.day + 1, rules);

@@ -37,7 +37,8 @@ function stintsOf({ force, stages, end }: Movement): Stint[] {
   const moving = stages.flatMap((stage): Stint[] => {
     const reached = positionOn(stage.route, stage.to);
     const passing = "place" in reached ? [standing(force, reached, stage.ended, stage.ended)] : [];
-    return [{ ...stage, force, ground: `@${stage.route.id}` }, ...passing];
+    const { route, from, to, begun, ended } = stage;
+    return [{ force, ground: `@${route.id}`, route, from, to, begun, ended }, ...passing];
   });
   return [...moving, standing(force, end, stages.at(-1)?.ended ?? 0, 1)];
 }

@@ -12,7 +12,9 @@ export const everybody = "*";
 export interface Working {
   day: number;
   /** The side that may see it. Without one it is for the umpire alone. */
-  side?: string;
+  side?: string | undefined;
+  /** The name of the force that it was for, as bare text. */
+  force?: string;
   text: string;
 }
 
@@ -92,8 +94,8 @@ export function tellEverybody(day: Day, weight: Weight, text: string): void {
 
 /** A side sees the dice of those forces only that it is in touch with. */
 export function showDice(day: Day, force: Force, text: string): void {
-  const line = { day: day.campaign.day, text: `${plain(force.name)}: ${text}` };
-  day.working.push(isInTouch(day.campaign, force) ? { ...line, side: force.side } : line);
+  const side = isInTouch(day.campaign, force) ? force.side : undefined;
+  day.working.push({ day: day.campaign.day, side, force: force.name, text });
 }
 
 export function hideDice(day: Day, text: string): void {

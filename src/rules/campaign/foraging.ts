@@ -8,7 +8,6 @@ import { type Campaign, sideNamed } from "./state.ts";
 import { dailyNeed, haversacks } from "./stores.ts";
 import { forage, forageAfterRest, isEatenBare } from "./tables/want.ts";
 import type { Place, PlaceCondition } from "./theatre.ts";
-import { conditionOf } from "./view.ts";
 
 /** C6: the place's total, less what has grown back. A place eaten bare yields nothing for a month. */
 export function forageTotal(campaign: Campaign, place: PlaceCondition, rules: CampaignRules): number {
@@ -56,9 +55,7 @@ function freshPasture(day: Day, force: Force, here: Place): Place | undefined {
   const { campaign, rules } = day;
   const { may } = marcherOf(force, {}, rules);
   const heard = (place: Place): PlaceCondition =>
-    findingsOf(campaign, force).places[place.id] ??
-    sideNamed(campaign, force.side).known.places[place.id] ??
-    conditionOf(place);
+    findingsOf(campaign, force).places[place.id] ?? sideNamed(campaign, force.side).known.places[place.id] ?? place;
   const open = (place: Place): boolean => heard(place).walls === "none" || heard(place).holder === force.side;
   const total = (place: Place): number => forageTotal(campaign, heard(place), rules);
   return routesFrom(campaign, here.id)

@@ -3,7 +3,7 @@ import type { Campaign, StrengthReturn } from "./state.ts";
 import { toUnits } from "./tables/stores.ts";
 import { knownForces } from "./view.ts";
 
-const mostReturns = 160;
+const mostReturns = 64;
 
 export function strengthOf(forces: readonly Force[], day: number): StrengthReturn {
   const total = { day, fit: 0, sick: 0, wounded: 0, animals: 0, supply: 0 };
@@ -20,8 +20,16 @@ export function strengthOf(forces: readonly Force[], day: number): StrengthRetur
 }
 
 /** A long war is thinned to evenly spaced days, so that the state stops growing. */
+function daysBetweenReturns(day: number): number {
+  return 2 ** Math.max(0, Math.ceil(Math.log2(day / mostReturns)));
+}
+
+export function isReturnDue(day: number): boolean {
+  return day % daysBetweenReturns(day) === 0;
+}
+
 function extended(history: StrengthReturn[], latest: StrengthReturn): StrengthReturn[] {
-  const step = 2 ** Math.max(0, Math.ceil(Math.log2(latest.day / mostReturns)));
+  const step = daysBetweenReturns(latest.day);
   return [...history.filter(({ day }) => day % step === 0 && day < latest.day), latest];
 }
 

@@ -17,7 +17,7 @@ export function occupy(day: Day, force: Force, place: Place): void {
   const won = place.holder === enemy.id;
   place.holder = force.side;
   delete place.besiegedSince;
-  const seen = { ...conditionOf(place), day: campaign.day };
+  const seen = conditionOf(place, campaign.day);
   findingsOf(campaign, force).places[place.id] = seen;
   if (!won) return;
   if (place.walls === "none" && place.id !== enemy.base && place.id !== campaign.vital) {

@@ -11,7 +11,7 @@ import { dailyMiles } from "./marches.ts";
 import { learn } from "./reports.ts";
 import type { CampaignRules } from "./rulebook.ts";
 import { sightingKey, sightingOf } from "./scouting.ts";
-import { linkedPlaces, rideToSignals } from "./signals.ts";
+import { type Rides, ridesToSignals } from "./signals.ts";
 import { type Campaign, enemyOf, type Instruction, type Letter, type Side, sideNamed } from "./state.ts";
 import { type Position, spotOf } from "./theatre.ts";
 import { dayAlong, type Stage, wayBetween } from "./ways.ts";
@@ -37,15 +37,23 @@ export function obey(
   );
 }
 
-/** C13: the days that headquarters expects a message to take, and the signal station from which its rider starts. */
-export function postRoad(
-  campaign: Campaign,
-  side: Side,
-  to: Position,
-  rules: CampaignRules,
-): { days: number; from: Position } {
-  const ride = rideToSignals(campaign, linkedPlaces(campaign, side, rules), to, rules);
-  return { days: Math.max(1, Math.ceil(ride?.days ?? 1)), from: { place: ride?.place ?? side.base } };
+/** The days that headquarters expects a message to take, and the signal station from which its rider starts. */
+export interface PostRoad {
+  days: number;
+  from: Position;
+}
+
+export function postRoads(campaign: Campaign, side: Side, rules: CampaignRules): (to: Position) => PostRoad {
+  const rides = ridesToSignals(campaign, side, rules);
+  return (to) => {
+    const ride = rides(to);
+    return { days: Math.max(1, Math.ceil(ride?.days ?? 1)), from: { place: ride?.goal ?? side.base } };
+  };
+}
+
+/** C13. */
+export function postRoad(campaign: Campaign, side: Side, to: Position, rules: CampaignRules): PostRoad {
+  return postRoads(campaign, side, rules)(to);
 }
 
 /** Sends word to a force that is out of touch. Until the turn runs, a new order replaces the one just written. */
@@ -55,9 +63,8 @@ export function sendLetter(
   reported: Force,
   contents: Letter["contents"],
   text: string,
-  rules: CampaignRules,
+  { days, from }: PostRoad,
 ): number {
-  const { days, from } = postRoad(campaign, side, reported.at, rules);
   const letter = { force: reported.id, sent: campaign.day, at: from, contents };
   const replaces =
     contents.kind === "instruction" && contents.instruction.kind === "order" && !contents.instruction.queued;
@@ -160,7 +167,7 @@ function ride(
   day: Day,
   side: Side,
   letter: Letter,
-  linked: Set<string>,
+  homeward: Rides,
   pickets: Map<string, Force[]>,
 ): "arrived" | "riding" | "lost" {
   const { campaign, dice, rules } = day;
@@ -168,10 +175,10 @@ function ride(
   const lastWord = letter.contents.kind === "report" && !letter.contents.state;
   if (campaign.instantMessages || (force && isInTouch(campaign, force))) return "arrived";
   const way = isHomeward(letter)
-    ? rideToSignals(campaign, linked, letter.at, rules)
+    ? homeward(letter.at)
     : force && wayBetween(campaign, messenger(rules), letter.at, force.at);
   if (!way) return lastWord ? "arrived" : "lost";
-  const who = `A ${plain(side.name)} messenger`;
+  const who = side === campaign.sides[0] ? "An Imperial messenger" : "A messenger of the other side";
   const stages = dayAlong(
     way.legs,
     dailyMiles(day, messenger(rules), (text) => hideDice(day, `${who}: ${text}`)),
@@ -193,10 +200,10 @@ function ride(
 export function carryMessages(day: Day): void {
   const { campaign, rules } = day;
   for (const side of campaign.sides.filter(({ letters }) => letters.length > 0)) {
-    const linked = linkedPlaces(campaign, side, rules);
+    const homeward = ridesToSignals(campaign, side, rules);
     const enemies = campaign.forces.filter((force) => force.side !== side.id && fitMen(force) > 0);
     const pickets = grouped(enemies, (force) => sightingKey(force.at));
-    const fates = grouped(side.letters, (letter) => ride(day, side, letter, linked, pickets));
+    const fates = grouped(side.letters, (letter) => ride(day, side, letter, homeward, pickets));
     side.letters = fates.get("riding") ?? [];
     for (const letter of fates.get("arrived") ?? []) deliver(day, side, letter);
   }

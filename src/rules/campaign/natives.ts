@@ -9,7 +9,7 @@ import { forcesIn } from "./field.ts";
 import { forageTotal } from "./foraging.ts";
 import { type Force, fitMen, type Order } from "./force.ts";
 import { bySpot, depotFor, forceWithId, menIn, nextId } from "./forces.ts";
-import { obeyOrReport, sendLetter } from "./messages.ts";
+import { obeyOrReport, postRoads, sendLetter } from "./messages.ts";
 import type { CampaignRules } from "./rulebook.ts";
 import { sightingKey } from "./scouting.ts";
 import { isBesieging } from "./siege-orders.ts";
@@ -19,7 +19,7 @@ import { isEatenBare } from "./tables/want.ts";
 import { type Position, placeOf, spotOf } from "./theatre.ts";
 import { viewFor } from "./view.ts";
 import { drySpells } from "./watering.ts";
-import { wayBetween } from "./ways.ts";
+import { wayBetween, waysToAny } from "./ways.ts";
 import { instructionInWords } from "./wording.ts";
 
 /** What the chiefs know when they meet: their side's view, and nothing else. */
@@ -88,13 +88,9 @@ function atTheWalls(council: Council, band: Force): Instruction | "stay" | undef
 function findWater(council: Council, band: Force): Instruction | undefined {
   const { view, rules } = council;
   if (hasWater(view, band.at)) return undefined;
-  const marcher = marcherOf(band, {}, rules);
-  const wells = view.places
-    .filter((place) => place.water)
-    .map(({ id }) => ({ place: id, days: wayBetween(view, marcher, band.at, { place: id })?.days }))
-    .filter((well) => well.days !== undefined)
-    .sort((one, other) => (one.days ?? 0) - (other.days ?? 0));
-  return wells[0] && marchTo({ place: wells[0].place });
+  const wells = view.places.flatMap(({ id, water }) => (water ? [id] : []));
+  const way = waysToAny(view, marcherOf(band, {}, rules), wells)(band.at);
+  return way && marchTo({ place: way.goal });
 }
 
 /** A convoy is worth a raid at even odds. Anything else needs the odds that the house rule sets. */
@@ -237,6 +233,7 @@ export function playNatives(day: Day, sideId: string): void {
   if (campaign.day % councilEveryDays !== 0) return;
   const side = sideNamed(campaign, sideId);
   const view = ownView(campaign, sideId);
+  const roadTo = postRoads(campaign, side, rules);
   for (const [band, decided] of councilOfWar(view, sideId, rules)) {
     const force = forceWithId(campaign, band.id);
     if (force?.byUmpire) continue;
@@ -252,7 +249,7 @@ export function playNatives(day: Day, sideId: string): void {
           band,
           { kind: "instruction", instruction },
           instructionInWords(view, instruction),
-          rules,
+          roadTo(band.at),
         );
     }
   }
@@ -265,8 +262,7 @@ export function nativeChoice(
   side: string,
   rules: CampaignRules,
 ): Choice["stance"] {
-  const view = ownView(campaign, side);
-  const enemy = sideNamed(view, side).known.sightings[sightingKey(encounter.at)]?.men ?? 0;
-  const bold = menIn(forcesIn(view, encounter, side)) * 2 >= enemy * rules.nativeAttackOdds;
+  const enemy = sideNamed(campaign, side).known.sightings[sightingKey(encounter.at)]?.men ?? 0;
+  const bold = menIn(forcesIn(campaign, encounter, side)) * 2 >= enemy * rules.nativeAttackOdds;
   return bold || encounter.stormer ? "fight" : "evade";
 }

@@ -83,7 +83,8 @@ export function sendDispatch(day: Day, reported: Force, text: string, homeward: 
     tellHeadquarters(day, side.id, "news", `Dispatch ${homeward ? "from" : "to"} ${named(reported)}: “${plain(text)}”`);
     return 0;
   }
-  if (!homeward) return sendLetter(campaign, side, reported, contents, "a dispatch", rules);
+  const road = postRoad(campaign, side, reported.at, rules);
+  if (!homeward) return sendLetter(campaign, side, reported, contents, "a dispatch", road);
   if (force) side.letters.push({ force: force.id, sent: campaign.day, at: force.at, contents });
-  return postRoad(campaign, side, reported.at, rules).days;
+  return road.days;
 }

@@ -7,22 +7,10 @@ import { spotOf } from "./theatre.ts";
 
 const mostNews = 200;
 
-/** Written out by hand because structuredClone takes most of a large campaign's day. */
-export function copyOf(force: Force): Force {
-  return {
-    ...force,
-    units: force.units.map((unit) => ({
-      ...unit,
-      wounded: unit.wounded.map((batch) => ({ ...batch })),
-      ...(unit.mustering && { mustering: { ...unit.mustering } }),
-    })),
-    at: { ...force.at },
-    transport: { ...force.transport },
-    owed: { ...force.owed },
-    orders: JSON.parse(JSON.stringify(force.orders)),
-    works: [...force.works],
-    month: { ...force.month },
-  };
+function reportOf(force: Force, day: number): Force {
+  const report: Force = JSON.parse(JSON.stringify(force));
+  report.reportedOn = day;
+  return report;
 }
 
 function keepNewer<Entry extends { day: number }>(known: Record<string, Entry>, found: Record<string, Entry>): void {
@@ -45,8 +33,9 @@ export function regainTouch(campaign: Campaign, side: Side, force: Force): void 
 }
 
 function sendReport(campaign: Campaign, side: Side, force: Force, rules: CampaignRules): void {
-  const { wrote: _wrote, ...findings } = side.unsent[force.id] ?? { ...noFindings(), wrote: 0 };
-  const state = { ...copyOf(force), reportedOn: campaign.day };
+  const { news, sightings, places, routes } = side.unsent[force.id] ?? noFindings();
+  const findings = { news, sightings, places, routes };
+  const state = reportOf(force, campaign.day);
   side.letters.push({
     force: force.id,
     sent: campaign.day,
@@ -57,7 +46,13 @@ function sendReport(campaign: Campaign, side: Side, force: Force, rules: Campaig
   const recent = Object.entries(findings.sightings).filter(
     ([, { day }]) => campaign.day - day <= rules.reportEveryDays,
   );
-  side.unsent[force.id] = { ...noFindings(), sightings: Object.fromEntries(recent), wrote: campaign.day };
+  side.unsent[force.id] = {
+    news: [],
+    sightings: Object.fromEntries(recent),
+    places: {},
+    routes: {},
+    wrote: campaign.day,
+  };
 }
 
 /**
@@ -75,7 +70,7 @@ export function keepInTouch(campaign: Campaign, rules: CampaignRules): void {
         regainTouch(campaign, side, force);
       } else if (!unsent) {
         side.unsent[force.id] = { ...noFindings(), wrote: campaign.day };
-        side.lastReports[force.id] = { ...copyOf(force), reportedOn: campaign.day };
+        side.lastReports[force.id] = reportOf(force, campaign.day);
       } else if (isTimeToWrite(campaign, force, unsent, rules)) sendReport(campaign, side, force, rules);
     }
   }

@@ -118,7 +118,7 @@ function look(
 function survey(campaign: Campaign, force: Force): void {
   const findings = findingsOf(campaign, force);
   const place = placeAt(campaign, force.at);
-  if (place) findings.places[place.id] = { ...conditionOf(place), day: campaign.day };
+  if (place) findings.places[place.id] = conditionOf(place, campaign.day);
   const routes = "place" in force.at ? routesFrom(campaign, force.at.place) : [routeNamed(campaign, force.at.route)];
   const { known } = sideNamed(campaign, force.side);
   for (const route of routes) {

@@ -5,7 +5,7 @@ import type { CampaignRules } from "./rulebook.ts";
 import type { Campaign, Side } from "./state.ts";
 import { heliographFaults } from "./tables/knowing.ts";
 import type { Place, Position, Route } from "./theatre.ts";
-import { type Way, wayBetween } from "./ways.ts";
+import { type Way, waysToAny } from "./ways.ts";
 
 function isLive(route: Route, side: Side): boolean {
   return route.telegraph === side.id && !route.wireCut;
@@ -44,17 +44,9 @@ export function isLinked(campaign: Campaign, side: Side, linked: Set<string>, po
   return isLive(route, side) && linked.has(route.from);
 }
 
-/** The shortest ride from a position to any of these places. */
-export function rideToSignals(
-  campaign: Campaign,
-  linked: Set<string>,
-  from: Position,
-  rules: CampaignRules,
-): (Way & { place: string }) | undefined {
-  let best: (Way & { place: string }) | undefined;
-  for (const place of linked) {
-    const way = wayBetween(campaign, messenger(rules), from, { place });
-    if (way && (!best || way.days < best.days)) best = { ...way, place };
-  }
-  return best;
+export type Rides = (from: Position) => (Way & { goal: string }) | undefined;
+
+/** The shortest ride from anywhere to a place that headquarters reaches at once. */
+export function ridesToSignals(campaign: Campaign, side: Side, rules: CampaignRules): Rides {
+  return waysToAny(campaign, messenger(rules), [...linkedPlaces(campaign, side, rules)].sort());
 }

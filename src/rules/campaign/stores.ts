@@ -43,12 +43,14 @@ export function haversacks(force: Force, rules: CampaignRules): number {
 
 /** C8: the parts of Supply and Water that its transport can lift. */
 export function lift(force: Force, rules: CampaignRules, overloaded = force.overload): number {
-  const porters = Math.max(0, held(force, "porters") - force.sickPorters);
+  const { transport, sickPorters } = force;
+  const fit =
+    sickPorters > 0 ? { ...transport, porters: Math.max(0, held(force, "porters") - sickPorters) } : transport;
   const loads =
     held(force, "boats") / rules.boatsPerLoad +
     held(force, "lorries") / rules.lorriesPerLoad +
     held(force, "shipTons") / rules.supplyTons;
-  return capacityParts({ ...force.transport, porters }, rules, overloaded) + Math.round(loads * partsPerUnit);
+  return capacityParts(fit, rules, overloaded) + Math.round(loads * partsPerUnit);
 }
 
 /** The parts on its transport: all its Water, and the Supply that the men cannot carry. */

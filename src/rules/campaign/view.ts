@@ -1,17 +1,15 @@
 import { type Audience, sideOf } from "../audience.ts";
+import { shareRoads } from "./atlas.ts";
 import type { Force } from "./force.ts";
 import { noFindings } from "./forces.ts";
 import type { Campaign, Encounter, Side } from "./state.ts";
 import type { Place, PlaceCondition, Route, RouteCondition } from "./theatre.ts";
 
 /** How far guns have got with a strong wall would give away its secret strength (C26). */
-export function conditionOf(place: Place): PlaceCondition {
-  const { holder, foraged, foragedOn, larder, walls, breachYards, battered, besiegedSince } = place;
-  const condition: PlaceCondition = { foraged, foragedOn, larder, walls, breachYards, battered };
-  if (walls === "strong") condition.battered = 0;
-  if (holder) condition.holder = holder;
-  if (besiegedSince !== undefined) condition.besiegedSince = besiegedSince;
-  return condition;
+export function conditionOf(place: Place, day: number): PlaceCondition & { day: number } {
+  const { holder, foraged, foragedOn, larder, walls, breachYards, besiegedSince } = place;
+  const battered = walls === "strong" ? 0 : place.battered;
+  return { day, holder, foraged, foragedOn, larder, walls, breachYards, battered, besiegedSince };
 }
 
 export function routeConditionOf({ telegraph, wireCut, rails, bridgeDown }: RouteCondition): RouteCondition {
@@ -31,7 +29,7 @@ export function isSameCondition(one: RouteCondition, other: RouteCondition | und
 export function publishMap(campaign: Campaign, places: readonly Place[], routes: readonly Route[]): void {
   const { day } = campaign;
   for (const { known } of campaign.sides) {
-    for (const place of places) known.places[place.id] = { ...conditionOf(place), day };
+    for (const place of places) known.places[place.id] = conditionOf(place, day);
     for (const route of routes) known.routes[route.id] = { ...routeConditionOf(route), day };
   }
 }
@@ -54,14 +52,31 @@ export function knownForces(campaign: Campaign, side: Side): Force[] {
 }
 
 function placeAsKnown(place: Place, side: Side | undefined): Place {
-  const { id, name, kind, x, y, water, shelter, high, moat, room, climate, foodDays } = place;
-  const { day: _day, ...condition } = side?.known.places[id] ?? unvisited(kind);
+  const { id, name, kind, x, y, water, shelter, high, moat, room, climate } = place;
+  const { holder, foraged, foragedOn, larder, walls, breachYards, battered, besiegedSince } =
+    side?.known.places[id] ?? unvisited(kind);
+  const ours = side !== undefined && holder === side.id;
   return {
-    ...{ id, name, kind, x, y, water, shelter, high, moat, climate },
-    ...condition,
-    ...(room !== undefined && { room }),
-    ...(foodDays !== undefined && side && condition.holder === side.id && { foodDays }),
-    ...(condition.holder !== side?.id && { larder: "stocked" }),
+    id,
+    name,
+    kind,
+    x,
+    y,
+    water,
+    shelter,
+    high,
+    moat,
+    room,
+    climate,
+    holder,
+    foraged,
+    foragedOn,
+    walls,
+    breachYards,
+    battered,
+    besiegedSince,
+    larder: ours ? larder : "stocked",
+    foodDays: ours ? place.foodDays : undefined,
   };
 }
 
@@ -71,11 +86,19 @@ function unvisited(kind: Place["kind"]): PlaceCondition & { day: number } {
 }
 
 function routesAsKnown(routes: Route[], side: Side | undefined): Route[] {
-  if (routes.every((route) => isSameCondition(route, side?.known.routes[route.id]))) return routes;
-  return routes.map(({ telegraph: _telegraph, ...route }) => {
-    const unseen = { wireCut: false, rails: route.kind === "railway", bridgeDown: false };
-    return { ...route, ...routeConditionOf(side?.known.routes[route.id] ?? unseen) };
+  const known = routes.map((route): Route => {
+    const heard = side?.known.routes[route.id];
+    if (isSameCondition(route, heard)) return route;
+    const { telegraph: _telegraph, ...ground } = route;
+    return {
+      ...ground,
+      ...routeConditionOf(heard ?? { wireCut: false, rails: route.kind === "railway", bridgeDown: false }),
+    };
   });
+  const isSameRoad = (route: Route, index: number): boolean =>
+    route.rails === routes[index]?.rails && route.bridgeDown === routes[index]?.bridgeDown;
+  if (known.every(isSameRoad)) shareRoads(known, routes);
+  return known;
 }
 
 function stranger({ id, name, native, takesPrisoners, heliographs }: Side, anywhere: string): Side {

@@ -1,4 +1,4 @@
-import { otherEnd, perList, routeNamed, routesFrom } from "./atlas.ts";
+import { otherEnd, perList, roadsOf, routeNamed, routesFrom } from "./atlas.ts";
 import { type Position, type Route, spotOf, type Theatre } from "./theatre.ts";
 
 /** A way of getting about. Journeys are remembered by traveller, so the same one should be the same object. */
@@ -16,12 +16,14 @@ export interface Leg {
 }
 
 export interface Way {
+  /** Shared between journeys, so only to be read. */
   legs: Leg[];
   /** On usual dice. */
   days: number;
 }
 
-type Signposts = Map<string, { days: number; next?: Route }>;
+/** From each place: the days to the goal, the first leg, the goal that it leads to, and all the legs once asked for. */
+type Signposts = Map<string, { days: number; goal: string; first?: Leg; legs?: Leg[] }>;
 
 const remembered = perList((_routes: Route[]) => new Map<Traveller, Map<string, Signposts>>());
 
@@ -38,27 +40,32 @@ function wholeLeg(route: Route, start: string): Leg {
   return route.from === start ? { route, from: 0, to: route.miles } : { route, from: route.miles, to: 0 };
 }
 
-/** Dijkstra's method: from every place, the days to `goal` and the route to take. */
-function signpostsTo(theatre: Theatre, traveller: Traveller, goal: string): Signposts {
-  const byTraveller = remembered(theatre.routes);
+/** Dijkstra's method, outwards from every goal at once. */
+function signpostsTo(theatre: Theatre, traveller: Traveller, goals: readonly string[], key: string): Signposts {
+  const byTraveller = remembered(roadsOf(theatre.routes));
   const byGoal = byTraveller.get(traveller) ?? new Map<string, Signposts>();
-  byTraveller.set(traveller, byGoal);
-  const known = byGoal.get(goal);
+  const known = byGoal.get(key);
   if (known) return known;
-  const posts: Signposts = new Map([[goal, { days: 0 }]]);
-  const open = new Map([[goal, 0]]);
+  const posts: Signposts = new Map(goals.map((goal) => [goal, { days: 0, goal }]));
+  const open = new Map(posts);
   while (open.size > 0) {
-    const [place, days] = [...open].reduce((best, entry) => (entry[1] < best[1] ? entry : best));
+    let [place, nearest] = ["", { days: Number.POSITIVE_INFINITY, goal: "" }];
+    open.forEach((post, id) => {
+      if (post.days >= nearest.days) return;
+      place = id;
+      nearest = post;
+    });
     open.delete(place);
     for (const route of routesFrom(theatre, place).filter(traveller.may)) {
       const start = otherEnd(route, place);
-      const total = days + daysOver(wholeLeg(route, start), traveller);
-      if (total >= (posts.get(start)?.days ?? Number.POSITIVE_INFINITY)) continue;
-      posts.set(start, { days: total, next: route });
-      open.set(start, total);
+      const first = wholeLeg(route, start);
+      const post = { days: nearest.days + daysOver(first, traveller), goal: nearest.goal, first };
+      if (post.days >= (posts.get(start)?.days ?? Number.POSITIVE_INFINITY)) continue;
+      posts.set(start, post);
+      open.set(start, post);
     }
   }
-  byGoal.set(goal, posts);
+  byTraveller.set(traveller, byGoal.set(key, posts));
   return posts;
 }
 
@@ -80,29 +87,50 @@ export function wayBetween(theatre: Theatre, traveller: Traveller, from: Positio
     return { legs: [leg], days: daysOver(leg, traveller) };
   }
   let best: Way | undefined;
-  for (const entry of gatesOf(theatre, to)) {
-    if (entry.leg && !traveller.may(entry.leg.route)) continue;
-    const last = entry.leg && { route: entry.leg.route, from: entry.leg.to, to: entry.leg.from };
-    const posts = signpostsTo(theatre, traveller, entry.place);
-    for (const exit of gatesOf(theatre, from)) {
-      const between = posts.get(exit.place)?.days;
-      if (between === undefined) continue;
-      const days = between + (exit.leg ? daysOver(exit.leg, traveller) : 0) + (last ? daysOver(last, traveller) : 0);
-      if (best && days >= best.days) continue;
-      best = { days, legs: [exit.leg, ...followed(posts, exit.place), last].filter((leg) => leg !== undefined) };
-    }
+  for (const { place, leg } of gatesOf(theatre, to)) {
+    if (leg && !traveller.may(leg.route)) continue;
+    const way = follow(theatre, traveller, from, signpostsTo(theatre, traveller, [place], place));
+    const last = leg && { route: leg.route, from: leg.to, to: leg.from };
+    const days = way && way.days + (last ? daysOver(last, traveller) : 0);
+    if (way && days !== undefined && (!best || days < best.days))
+      best = { days, legs: last ? [...way.legs, last] : way.legs };
   }
   return best;
 }
 
-function followed(posts: Signposts, start: string): Leg[] {
-  const legs: Leg[] = [];
-  let place = start;
-  for (let route = posts.get(place)?.next; route; route = posts.get(place)?.next) {
-    legs.push(wholeLeg(route, place));
-    place = otherEnd(route, place);
+/** Finds the quickest way from anywhere to whichever of these places is nearest. */
+export function waysToAny(
+  theatre: Theatre,
+  traveller: Traveller,
+  goals: readonly string[],
+): (from: Position) => (Way & { goal: string }) | undefined {
+  const posts = signpostsTo(theatre, traveller, goals, goals.join(" "));
+  return (from) => follow(theatre, traveller, from, posts);
+}
+
+function follow(
+  theatre: Theatre,
+  traveller: Traveller,
+  from: Position,
+  posts: Signposts,
+): (Way & { goal: string }) | undefined {
+  let best: { days: number; goal: string; place: string; leg: Leg | undefined } | undefined;
+  for (const { place, leg } of gatesOf(theatre, from)) {
+    const post = posts.get(place);
+    if (!post) continue;
+    const days = post.days + (leg ? daysOver(leg, traveller) : 0);
+    if (!best || days < best.days) best = { days, goal: post.goal, place, leg };
   }
-  return legs;
+  if (!best) return undefined;
+  const legs = legsFrom(posts, best.place);
+  return { days: best.days, goal: best.goal, legs: best.leg ? [best.leg, ...legs] : legs };
+}
+
+function legsFrom(posts: Signposts, place: string): Leg[] {
+  const post = posts.get(place);
+  if (!post?.first) return [];
+  post.legs ??= [post.first, ...legsFrom(posts, otherEnd(post.first.route, place))];
+  return post.legs;
 }
 
 /** The way through each of these points in turn. */

@@ -54,7 +54,10 @@ function headlines(view: Campaign, news: readonly News[], most: number): string 
 export function workingOf(view: Campaign, { working }: Chronicle, side: string | undefined): string {
   const lines = working.filter((line) => !side || line.side === side || line.side === everybody);
   return lines
-    .map(({ day, text }, index) => (lines[index - 1]?.day === day ? text : `**${shortDate(view, day)}**\n${text}`))
+    .map(
+      ({ day, force, text }, index) =>
+        `${lines[index - 1]?.day === day ? "" : `**${shortDate(view, day)}**\n`}${force ? `${plain(force)}: ` : ""}${text}`,
+    )
     .join("\n");
 }
 
