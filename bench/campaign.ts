@@ -39,6 +39,10 @@ const first = year(200, 4);
 year(200, 5);
 const small = middleYear(200);
 const large = middleYear(2000);
-console.log(`A year of 200 units: ${small.toFixed(2)} s (the aim is under 2). The first, with compiling: ${first.toFixed(2)} s.`);
-console.log(`A year of 2,000: ${large.toFixed(2)} s, ${(large / small).toFixed(1)} times as long (the aim is 12 at most).`);
+console.log(
+  `A year of 200 units: ${small.toFixed(2)} s (the aim is under 2). The first, with compiling: ${first.toFixed(2)} s.`,
+);
+console.log(
+  `A year of 2,000: ${large.toFixed(2)} s, ${(large / small).toFixed(1)} times as long (the aim is 12 at most).`,
+);
 process.exitCode = small < 2 && large <= 12 * small ? 0 : 1;
