@@ -28,7 +28,7 @@ export const undo = command({
       table.umpireOnly(own ? "take back an action that rolled dice" : "take back someone else's action");
     }
 
-    game.state = upgraded(game.system, earlier.state, earlier.format);
+    game.resume(upgraded(game.system, earlier.state, earlier.format), table.now);
     game.ending = earlier.ending;
     draft.change = "restore";
     draft.undoes = entry.id;

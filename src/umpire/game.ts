@@ -89,6 +89,11 @@ export class Game {
     return this.secret && reader !== "umpire" && this.system.project ? this.system.project(state, reader) : state;
   }
 
+  /** Carries on from a state that was stored some time ago. */
+  resume(state: unknown, now: number): void {
+    this.state = this.system.resumed?.(state, now) ?? state;
+  }
+
   toRow(): Omit<GameRow, "id"> & { id: number | null } {
     const { system, state, seats, ending, final } = this;
     const due = (this.running && system.deadline?.(state)?.due) || null;

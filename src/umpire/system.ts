@@ -58,6 +58,8 @@ export interface System<State = unknown, Rules extends object = object> {
   /** "Turn 4, battlefield 2". It dates journal entries, so it must be fit for all to see. */
   moment(state: State): string;
   deadline?(state: State): Deadline | undefined;
+  /** Starts the clock afresh in a state brought back by an undo or an import, whose deadline may be long past. */
+  resumed?(state: State, now: number): State;
 
   /** The game at a glance, with the legal next steps. */
   status(view: State, rules: Rules, scene: Scene): Card;

@@ -218,3 +218,12 @@ test("a deadline fires once, however late", async () => {
   expect((await club.wait(1e10)).messages).toEqual([]);
   expect(club.sql("select interaction from rolls")).toEqual([{ interaction: `timer:${due}` }]);
 });
+
+test("undoing a deadline's action starts its clock afresh", async () => {
+  const club = await drillGame();
+  await club.run("/drill alarm seconds:60");
+  await club.wait(1e6);
+  await club.as("una").run("/game undo");
+  expect((await club.wait(59_999)).messages).toEqual([]);
+  expect((await club.wait(1)).text).toContain("A volley");
+});

@@ -37,6 +37,7 @@ const system = {
   ending: (state) => (state.turn >= 100 ? "the drill is done" : undefined),
   moment: (state) => `Turn ${state.turn}`,
   deadline: (state) => state.due && { due: state.due, command: "drill shoot" },
+  resumed: (state, now) => (state.due <= now ? { ...state, due: now + 60_000 } : state),
   status: (view) => ({
     title: `Turn ${view.turn}`,
     text: view.units.map(({ name, men }) => `${name} ${men}`).join(", "),
