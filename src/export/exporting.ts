@@ -1,4 +1,5 @@
 import { version } from "../package.ts";
+import { clamp } from "../rules/arithmetic.ts";
 import { type Audience, sideOf } from "../rules/audience.ts";
 import type { Draft } from "../umpire/draft.ts";
 import type { Game } from "../umpire/game.ts";
@@ -9,6 +10,12 @@ import { packed, written } from "./packing.ts";
 import { Records } from "./records.ts";
 
 export const mostStages = 60;
+const historyBytes = 3 * 2 ** 20;
+
+/** A long campaign's state is large, and its earlier turns must not crowd out the rest of the file. */
+function stagesToCarry({ state }: Game): number {
+  return clamp(Math.floor(historyBytes / JSON.stringify(state).length), 2, mostStages);
+}
 
 /** "whole", "public" or "side:british". */
 export function viewOf(reader: Audience): string {
@@ -50,7 +57,7 @@ export async function exportFiles(draft: Draft, reader: Audience): Promise<Downl
     game: game ? filedGame(game, reader) : null,
     house: channel.house,
     journal: records.journal(),
-    history: whole ? records.history(mostStages) : [],
+    history: whole && game ? records.history(stagesToCarry(game)) : [],
     ...records.ledgers(whole && game?.secret === true),
   });
   return packed(fileNameFor(draft, reader), chunks, action.fileLimit);

@@ -13,4 +13,9 @@ export const games = {
   sudan: (club) => battle(club, "/sudan start scenario:camerons"),
   scruby: (club) => battle(club, "/scruby start scenario:column"),
   strike: (club) => battle(club, "/strike start scenario:ptresk"),
+  async campaign(club) {
+    await club.run("/campaign start scenario:desert-column");
+    await club.run('/order march force:"Desert Column" to:Gakdul');
+    for (let turn = 0; turn < 3; turn++) await club.run("/campaign advance days:2");
+  },
 };

@@ -14,7 +14,7 @@ const lastRollIn = (page) => JSON.parse(/(?<=application\/json">)[^<]+/.exec(pag
 
 test.each([
   ["**3 hits** and ~~1~~ `d6`", "<b>3 hits</b> and <s>1</s> <code>d6</code>"],
-  ["<@42> at <t:0:f>", "the umpire at 1 Jan 1970, 00:00 UTC"],
+  ["<@42> told <@42> at <t:0:f>", "The umpire told the umpire at 1 Jan 1970, 00:00 UTC"],
   ["2 * 3 * 4 and snake_case_name", "2 * 3 * 4 and snake_case_name"],
   ["**never closed", "**never closed"],
 ])("Markdown %s is set as %s", (markdown, expected) => {
@@ -37,19 +37,19 @@ test.each(Object.keys(games))(
   async (system) => {
     const club = openClub();
     await games[system](club);
+    const { losses } = (await club.run("/game end")).outcome;
     const { journal, lastHash } = await exported(club);
     const page = await gazetteOf(club);
     for (const { moment } of journal) {
-      expect(page).toContain(`<h3>${moment}</h3>`);
       expect(captionsOf(page)).toContain(moment);
     }
+    expect(page.match(/<article/g)).toHaveLength(journal.length);
+    for (const { moment } of journal.slice(0, -2)) expect(page).toContain(`<h3>${moment}</h3>`);
     expect(lastRollIn(page).hash).toBe(lastHash);
     expect(page.match(/\b(?:src|href)="(?!data:|#)/g)).toBeNull();
-    const { losses } = (await club.run("/game end")).outcome;
-    const last = await gazetteOf(club);
     for (const { side, strength, lost } of losses) {
       const [all, gone] = [strength, lost].map((many) => many.toLocaleString("en-GB"));
-      expect(last).toContain(html`<td>${side}</td><td>${all}</td><td>${gone}</td>`.source);
+      expect(page).toContain(html`<td>${side}</td><td>${all}</td><td>${gone}</td>`.source);
     }
   },
 );
@@ -81,13 +81,13 @@ test("an imported game keeps the plates of its earlier turns", async () => {
 
 test("it gives up plates, then text, then the oldest rolls to fit the file limit, and says so", async () => {
   const club = openClub();
-  await games.maizar(club);
+  await games.scruby(club);
   const roomy = await gazetteOf(club);
-  const fewer = captionsOf(await gazetteOf(club, Math.floor(roomy.length * 0.75)));
+  const fewer = captionsOf(await gazetteOf(club, Buffer.byteLength(roomy) - 1));
   expect(fewer.length).toBeLessThan(captionsOf(roomy).length);
   expect(fewer.at(-1)).toBe(captionsOf(roomy).at(-1));
-  for (let roll = 0; roll < 800; roll++) await club.seat.enter("/roll dice:2d6");
-  const tight = await gazetteOf(club, 350_000);
+  for (let roll = 0; roll < 400; roll++) await club.seat.enter("/roll dice:2d6");
+  const tight = await gazetteOf(club, Buffer.byteLength(roomy) - 30_000);
   expect(tight).toMatch(/only the headlines/);
   expect(tight).toMatch(/room only for those from roll \d+/);
 });

@@ -4,7 +4,7 @@ import { tallyLuck } from "../../export/luck-tally.ts";
 import { Records } from "../../export/records.ts";
 import { type Audience, sideOf } from "../../rules/audience.ts";
 import { refuse } from "../../rules/refusal.ts";
-import { capitalised, figure } from "../../rules/wording.ts";
+import { capitalised, figure, unmarked } from "../../rules/wording.ts";
 import type { Game } from "../../umpire/game.ts";
 import type { Table } from "../../umpire/table.ts";
 import type { Picture } from "../card.ts";
@@ -12,10 +12,10 @@ import { facesChart, judged } from "../luck.ts";
 import { checkerScript } from "./checker-script.ts";
 import { enclosure } from "./enclosure.ts";
 import { bytesOf, type Html, html } from "./html.ts";
-import { inline } from "./markdown.ts";
+import { mapsOf, returnsChart } from "./illustrations.ts";
 import { type Edition, page } from "./page.ts";
 import { engraved, lossesChart, plates, type Scene } from "./plates.ts";
-import { fortunes, lossesTable, rollCall } from "./returns.ts";
+import { fortunes, knownLosses, lossesTable, rollCall } from "./returns.ts";
 import { type Cast, story } from "./story.ts";
 
 /** A phone labours over a larger page, whatever the server would allow. */
@@ -27,7 +27,7 @@ const margin = 1024;
 function castOf(game: Game): Cast {
   const sideName = (side: string): string => capitalised(game.sideName(side));
   const nameOf = (user: string): string => {
-    const side = game.hasHeldSide(user) ? game.seats.sided[user] : undefined;
+    const side = game.lastSideOf(user);
     if (side !== undefined) return `a player (${sideName(side)})`;
     return user === game.seats.umpire ? "the umpire" : "a member";
   };
@@ -38,7 +38,7 @@ function restrictionOn(game: Game, reader: Audience): string | undefined {
   if (!game.secret) return undefined;
   if (reader === "umpire") return "The umpire's edition. It holds every side's secrets.";
   const side = sideOf(reader);
-  return side ? `Confidential: the war as known to ${game.sideName(side)}.` : "Passed by the censor: public news only.";
+  return side ? `Confidential: one side's view (${game.sideName(side)}).` : "Passed by the censor: public news only.";
 }
 
 async function chart(picture: Picture | undefined): Promise<Html[]> {
@@ -48,10 +48,14 @@ async function chart(picture: Picture | undefined): Promise<Html[]> {
 async function scenesOf(table: Table, records: Records): Promise<Scene[]> {
   const { system } = table.draft.anyGame();
   const rules = table.rules(system.rulebook);
-  const scenes: Scene[] = [];
-  for await (const { state } of records.history(mostStages)) {
-    scenes.push({ moment: system.moment(state), losses: system.losses(state, rules), map: system.map?.(state, rules) });
-  }
+  const views: unknown[] = [];
+  for await (const { state } of records.history(mostStages)) views.push(state);
+  const maps = mapsOf(system, views, rules);
+  const scenes = views.map((view, at) => ({
+    moment: system.moment(view),
+    losses: knownLosses(system, view, rules),
+    map: maps[at],
+  }));
   const [first, second] = scenes;
   if (first && first.moment === second?.moment) first.moment = `At the outset: ${first.moment}`;
   return scenes;
@@ -63,7 +67,7 @@ async function standingMatter(table: Table, scenes: readonly Scene[], cast: Cast
   const game = draft.anyGame();
   const { system, ending } = game;
   const [view, rules] = [game.seenBy(reader), table.rules(system.rulebook)];
-  const losses = system.losses(view, rules);
+  const losses = knownLosses(system, view, rules);
   const toll = losses.map(
     ({ side, lost, strength, measure }) => `${side}: ${figure(lost)} lost of ${figure(strength)} ${measure}`,
   );
@@ -74,10 +78,14 @@ async function standingMatter(table: Table, scenes: readonly Scene[], cast: Cast
     credit: system.rulebook.credit,
     at: table.now,
     moment: system.moment(view),
-    headline: inline(ending ?? "Latest from the front", cast.nameOf),
-    decks: toll,
+    headline: ending ?? "Latest from the front",
+    decks: [...(game.running ? [unmarked(system.status(view, rules, table.scene).title)] : []), ...toll],
     restriction: restrictionOn(game, reader),
-    returns: [...(losses.length > 0 ? [lossesTable(losses)] : []), ...(await chart(lossesChart(scenes)))],
+    returns: [
+      lossesTable(losses, game.secret),
+      ...(await chart(lossesChart(scenes))),
+      ...(await chart(returnsChart(system, view, rules))),
+    ],
     rollCall: rollCall(system, view, rules, cast),
     fortunes: [fortunes(luck, cast), ...(await chart(commonest && facesChart(commonest)))],
     lastRoll: draft.channel.rolls,

@@ -1,3 +1,4 @@
+import { capitalised } from "../../rules/wording.ts";
 import { Html, html } from "./html.ts";
 
 /** What the paper calls a user, whose name the bot does not keep. */
@@ -31,21 +32,28 @@ export function inline(markdown: string, nameOf: Naming): Html {
     read = index + whole.length;
     if (mark) parts.push(toggled(mark, read));
     else if (code) parts.push(html`<code>${code}</code>`);
-    else if (user) parts.push(nameOf(user));
+    else if (user) parts.push(/(^|[.!?] )$/.test(line.slice(0, index)) ? capitalised(nameOf(user)) : nameOf(user));
     else if (seconds) parts.push(`${shortTime.format(Number(seconds) * 1000)} UTC`);
     else parts.push(escaped ?? "another channel");
   }
   return html`${parts}${line.slice(read)}${open.reverse().map((mark) => new Html(`</${tags[mark]}>`))}`;
 }
 
-const lineKinds: Record<string, string> = { "-#": "small", "-": "item", "#": "head", "##": "head", "###": "head" };
+const lineKinds: Record<string, string> = {
+  "-#": "small",
+  "-": "item",
+  "•": "item",
+  "#": "head",
+  "##": "head",
+  "###": "head",
+};
 
 export function paragraphs(markdown: string | undefined, nameOf: Naming): Html[] {
   return (markdown ?? "")
     .split("\n")
     .filter((line) => line.trim() !== "" && !line.startsWith("```"))
     .map((line) => {
-      const [, lead = "", rest = line] = /^(-#|-|#{1,3}|>) (.*)$/s.exec(line) ?? [];
+      const [, lead = "", rest = line] = /^(-#|[-•>]|#{1,3}) (.*)$/s.exec(line) ?? [];
       const kind = lineKinds[lead];
       return kind ? html`<p class="${kind}">${inline(rest, nameOf)}</p>` : html`<p>${inline(rest, nameOf)}</p>`;
     });

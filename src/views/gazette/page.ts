@@ -12,7 +12,7 @@ export interface Edition {
   credit: string;
   at: number;
   moment: string;
-  headline: Html;
+  headline: string;
   decks: string[];
   /** Says whose view it is, while the game has secrets. */
   restriction: string | undefined;
@@ -35,8 +35,8 @@ function masthead({ title, at, moment, headline, decks, restriction, plates }: E
 <p class="headline">${headline}</p>
 ${decks.map((deck) => html`<p class="deck">${deck}</p>`)}
 ${restriction && html`<p class="edition">${restriction}</p>`}
-<nav>${plates.length > 0 && html`<a href="#field">The field</a>`}<a href="#losses">Losses</a>
-<a href="#story">The story</a><a href="#dice">The dice</a></nav>
+<nav>${plates.length > 0 && html`<a href="#field">Maps</a>`}<a href="#losses">Losses</a>
+<a href="#story">Story</a><a href="#forces">Forces</a><a href="#dice">Dice</a></nav>
 </header>`;
 }
 

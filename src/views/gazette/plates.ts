@@ -1,13 +1,15 @@
 import { thinned } from "../../export/records.ts";
+import { sumOf } from "../../rules/arithmetic.ts";
 import { figure } from "../../rules/wording.ts";
 import { pacer } from "../../umpire/pace.ts";
 import type { SideLosses } from "../../umpire/system.ts";
 import type { Picture } from "../card.ts";
 import { barChart } from "../sketch/bar-chart.ts";
 import { lineChart } from "../sketch/line-chart.ts";
+import { freshSheet } from "../sketch/sheet.ts";
 import { bytesOf, Html, html } from "./html.ts";
 
-const mostPlates = 40;
+const quality = 70;
 
 /** The game at the end of one turn, as the reader may see it. */
 export interface Scene {
@@ -16,10 +18,15 @@ export interface Scene {
   map: Picture | undefined;
 }
 
+/** As WebP, in which a map takes a fraction of the room that it does as PNG. */
 export async function engraved(picture: Picture): Promise<Html> {
-  const png = await picture.draw();
-  const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
-  const source = new Html(`data:image/png;base64,${png.toString("base64")}`);
+  const { loadImage } = await import("@napi-rs/canvas");
+  const image = await loadImage(await picture.draw());
+  const { width, height } = image;
+  const pen = await freshSheet({ width, height });
+  pen.drawImage(image, 0, 0);
+  const webp = await pen.canvas.encode("webp", quality);
+  const source = new Html(`data:image/webp;base64,${webp.toString("base64")}`);
   return html`<img alt="${picture.alt}" width="${width}" height="${height}" src="${source}">`;
 }
 
@@ -35,7 +42,7 @@ function strengths({ moment, losses }: Scene): Picture {
   return barChart({ ...lettering, name: "strength.png", alt, bars });
 }
 
-/** A plate for as many of the scenes as fit in `room` bytes, evenly spread. The last is the one kept longest. */
+/** A plate for as many of the scenes as fit in `room` bytes, evenly spread. The last is the last to go. */
 export async function plates(scenes: readonly Scene[], room: number): Promise<Html[]> {
   const pause = pacer();
   const drawn = new Map<Scene, Html>();
@@ -47,16 +54,15 @@ export async function plates(scenes: readonly Scene[], room: number): Promise<Ht
     return plate;
   };
   const last = scenes.at(-1);
-  const fitting = last ? Math.floor(room / bytesOf(await plateOf(last))) : 0;
-  const set: Html[] = [];
-  let left = room;
-  for (const scene of thinned(scenes, Math.min(mostPlates, fitting)).reverse()) {
-    const plate = await plateOf(scene);
-    if (bytesOf(plate) > left) continue;
-    left -= bytesOf(plate);
-    set.unshift(plate);
+  let most = last ? Math.floor(Math.max(0, room) / bytesOf(await plateOf(last))) : 0;
+  for (let chosen = scenes; ; ) {
+    chosen = thinned(chosen, most);
+    const set: Html[] = [];
+    for (const scene of chosen) set.push(await plateOf(scene));
+    const bytes = sumOf(set, bytesOf);
+    if (bytes <= room || set.length === 0) return set;
+    most = Math.max(0, Math.floor((set.length * room) / bytes));
   }
-  return set;
 }
 
 /** The turn or day that each scene's moment names, where those only go forward. Otherwise the scenes are counted. */

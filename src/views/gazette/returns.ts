@@ -5,9 +5,16 @@ import { type Html, html } from "./html.ts";
 import { inline, paragraphs } from "./markdown.ts";
 import type { Cast } from "./story.ts";
 
-export function lossesTable(losses: readonly SideLosses[]): Html {
+/** A side whose books the reader may not see shows no strength, and is left out. */
+export function knownLosses(system: System, view: unknown, rules: object): SideLosses[] {
+  return system.losses(view, rules).filter(({ strength }) => strength > 0);
+}
+
+export function lossesTable(losses: readonly SideLosses[], secret: boolean): Html {
+  if (losses.length === 0)
+    return html`<p>${secret ? "The full return of losses will be published when the war is over." : "No troops have taken the field."}</p>`;
   const rows = losses.map(({ side, strength, lost }) => {
-    const share = strength > 0 ? `${Math.round((100 * lost) / strength)}%` : "";
+    const share = `${Math.round((100 * lost) / strength)}%`;
     return html`<tr><td>${side}</td><td>${figure(strength)}</td><td>${figure(lost)}</td><td>${share}</td></tr>`;
   });
   return html`<table><caption>Counted in ${losses[0]?.measure}</caption>
@@ -17,6 +24,7 @@ export function lossesTable(losses: readonly SideLosses[]): Html {
 /** Every unit that the reader may know of, side by side. */
 export function rollCall(system: System, view: unknown, rules: object, cast: Cast): Html {
   const units = system.units(view);
+  if (units.length === 0) return html`<p>Our correspondent has nothing to report.</p>`;
   const sides = [...new Set(units.map(({ side }) => side))].map((side) => [
     side !== undefined && html`<h3>${cast.sideName(side)}</h3>`,
     units

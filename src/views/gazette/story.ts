@@ -20,11 +20,12 @@ const leftOut: Record<Depth, string> = {
   headlines: "For want of room, only the headlines are given.",
 };
 
+const reportsInBlock = 12;
 const housekeeping = /^(game (join|leave|replace|umpire|consent|export|import)|dice|house-rules|unit rename)/;
 
 function addressee(audience: Audience | "author", cast: Cast): Html | false {
   const side = audience === "author" ? undefined : sideOf(audience);
-  if (side !== undefined) return html`<p class="private">Private to ${cast.sideName(side)}</p>`;
+  if (side !== undefined) return html`<p class="private">Private: ${cast.sideName(side)}</p>`;
   return audience === "umpire" && html`<p class="private">Known only to the umpire</p>`;
 }
 
@@ -45,6 +46,19 @@ function article(entry: FiledEntry, undone: boolean, depth: Depth, cast: Cast): 
   return html`<article class="${kind}">${facts}${credit && html`<p class="credit">${credit}</p>`}</article>\n`;
 }
 
+/** The journal dates an action by where it left the game, but the report of a whole turn belongs to that turn. */
+function datelineOf(journal: readonly FiledEntry[], at: number): string | undefined {
+  const closesTurn = /^battle (auto|turn)$/.test(journal[at]?.command ?? "");
+  return journal[closesTurn ? Math.max(0, at - 1) : at]?.moment;
+}
+
+/** Columns are broken off every few reports, so that the next one never starts many screens back. */
+function inBlocks(items: readonly Html[]): Html[] {
+  return Array.from({ length: Math.ceil(items.length / reportsInBlock) }, (_, block) => {
+    return html`<div class="columns">${items.slice(block * reportsInBlock, (block + 1) * reportsInBlock)}</div>`;
+  });
+}
+
 /** As many entries as fit, counting back from the newest, under a heading for each turn. */
 async function setBackwards(journal: readonly FiledEntry[], depth: Depth, cast: Cast, room: number): Promise<Html[]> {
   const pause = pacer();
@@ -52,7 +66,8 @@ async function setBackwards(journal: readonly FiledEntry[], depth: Depth, cast: 
   const set: Html[] = [];
   let left = room;
   for (let at = journal.length - 1, entry = journal[at]; entry; entry = journal[--at]) {
-    const heading = entry.moment !== journal[at - 1]?.moment && html`<h3>${entry.moment}</h3>`;
+    const moment = datelineOf(journal, at);
+    const heading = moment !== datelineOf(journal, at - 1) && html`<h3>${moment}</h3>`;
     const item = html`${heading}${article(entry, undone.has(at), depth, cast)}`;
     left -= bytesOf(item);
     if (left < 0) break;
@@ -75,5 +90,5 @@ export async function story(journal: readonly FiledEntry[], cast: Cast, room: nu
   const dropped = journal.length - items.length;
   const earlier = dropped > 0 && ` The first ${count(dropped, "report")} had to be left out.`;
   const note = apology && html`<p class="apology">${apology}${earlier} <code>/game export</code> has everything.</p>`;
-  return html`${note}<div class="columns">${items}</div>`;
+  return html`${note}${inBlocks(items)}`;
 }

@@ -24,10 +24,11 @@ h1{font:700 clamp(2rem,9.5vw,5rem)/1.05 "Old English Text MT","Engravers Old Eng
 .deck::before{content:"";display:block;width:4rem;margin:.6rem auto;border-top:1px solid}
 .edition{margin:.8rem auto 0;padding:.3rem .8rem;width:fit-content;border:1px solid;color:${inks.red}}
 nav{display:flex;flex-wrap:wrap;justify-content:center;margin-top:.6rem}
-nav a{padding:.6rem .5rem}
-h2{margin:1.2rem 0 .7rem;padding:.25rem 0;font-size:1.3rem;border-top:4px double;border-bottom:1px solid}
+nav a{padding:.7rem .35rem;font-size:.85rem}
+h2{margin:1.2rem 0 .7rem;padding:.25rem 0;font-size:clamp(1.05rem,4.6vw,1.3rem);border-top:4px double;border-bottom:1px solid}
 h3{margin:.9rem 0 .4rem;padding:.1rem 0;font-size:1.05rem;border-block:1px solid}
 h3:first-child{margin-top:0}
+@media (min-width:38rem){.columns+.columns{padding-top:.8rem;margin-top:.6rem;border-top:3px double}}
 h4{font-size:1rem;line-height:1.25}
 h4:not(:first-child){margin-top:.3rem}
 h2,h3,h4,.private,caption{break-after:avoid}
@@ -46,10 +47,10 @@ summary{cursor:pointer;padding:.3rem 0}
 .spread{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(20rem,100%),1fr));gap:1rem 1.6rem;
   align-items:start}
 .spread p+p{margin-top:.4rem}
-#plates{display:flex;max-width:46rem;margin:0 auto;overflow-x:auto;scroll-snap-type:x mandatory}
+#plates{display:flex;max-width:40rem;margin:0 auto;overflow-x:auto;scroll-snap-type:x mandatory}
 #plates figure{flex:0 0 100%;scroll-snap-align:center}
 figcaption{font-style:italic;padding:.3rem}
-#stepper{display:flex;gap:.6rem;max-width:46rem;margin:0 auto .5rem}
+#stepper{display:flex;gap:.6rem;max-width:40rem;margin:0 auto .5rem}
 #slider{flex:1;min-width:0;accent-color:${inks.black}}
 button,#mark{min-height:2.75rem;padding:0 .9rem;border:1px solid ${inks.black};border-radius:0;font:inherit;
   color:inherit;background:${inks.card}}
@@ -78,5 +79,7 @@ footer{margin-top:1.2rem;padding-top:.5rem;border-top:4px double}
   .spread{grid-template-columns:1fr 1fr}
   #plates{display:block;max-width:none;overflow:visible;text-align:center}
   #plates figure,#plates figure[hidden]{display:inline-block!important;width:48%;margin:0 1%;vertical-align:top}
-  figure,table,img,.spread{break-inside:avoid}
+  figure,table,img{break-inside:avoid}
+  article{break-inside:auto}
+  .credit{break-before:avoid}
 }`;
