@@ -3,7 +3,7 @@ import { type FiledRoll, formatName, formatVersion } from "../../export/format.t
 import { bytesIn, gzipped, written } from "../../export/packing.ts";
 import type { Records } from "../../export/records.ts";
 import type { Draft } from "../../umpire/draft.ts";
-import { Html, html } from "./html.ts";
+import { bytesOf, Html, html } from "./html.ts";
 
 /** The rolls that a gazette carries for its checker. */
 export interface Enclosure {
@@ -27,8 +27,8 @@ function ledgerFrom(records: Records, after: SealedRoll | undefined): Promise<Bu
 }
 
 function asText(chunks: readonly Buffer[]): Html {
-  const json = chunks.map((chunk) => chunk.toString().replaceAll("<", "\\u003c")).join("");
-  return html`<script id="ledger" type="application/json">${new Html(json)}</script>`;
+  const json = chunks.map((chunk) => chunk.toString().replaceAll("<", "\\u003c"));
+  return html`<script id="ledger" type="application/json">${new Html(...json)}</script>`;
 }
 
 /** Every roll as JSON if that fits in `room` bytes, else compressed, else as many of the newest as fit. */
@@ -37,7 +37,7 @@ export async function enclosure({ store, channel }: Draft, records: Records, roo
     const chunks = await ledgerFrom(records, store.rolls.read(channel.id, skipped));
     const firstRoll = skipped + 1;
     const text = bytesIn(chunks) <= room ? asText(chunks) : undefined;
-    if (text && Buffer.byteLength(text.source) <= room) return { element: text, firstRoll };
+    if (text && bytesOf(text) <= room) return { element: text, firstRoll };
     const packed = await gzipped(chunks);
     const share = room / ((packed.length * 4) / 3);
     if (share >= 1 || skipped >= channel.rolls) {

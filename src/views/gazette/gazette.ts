@@ -11,7 +11,7 @@ import type { Picture } from "../card.ts";
 import { facesChart, judged } from "../luck.ts";
 import { checkerScript } from "./checker-script.ts";
 import { enclosure } from "./enclosure.ts";
-import { bytesOf, type Html, html } from "./html.ts";
+import { bytesOf, encoded, type Html, html } from "./html.ts";
 import { mapsOf, returnsChart } from "./illustrations.ts";
 import { type Edition, page } from "./page.ts";
 import { engraved, lossesChart, plates, type Scene } from "./plates.ts";
@@ -118,6 +118,6 @@ export async function gazette(table: Table): Promise<Gazette> {
   room -= bytesOf(edition.enclosure.element);
   edition.story = await story(journal, cast, room * shares.story);
   edition.plates = await plates(scenes, room - bytesOf(edition.story));
-  const data = Buffer.from(page(edition).source);
+  const data = await encoded(page(edition));
   return { data, plates: edition.plates.length, firstRoll: edition.enclosure.firstRoll };
 }

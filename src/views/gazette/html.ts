@@ -1,21 +1,54 @@
-/** Text that is HTML already. Anything else that goes into `html` is escaped. */
+import { sumOf } from "../../rules/arithmetic.ts";
+import { pacer } from "../../umpire/pace.ts";
+
+const longestJoin = 2 ** 16;
+
+/** Text that is HTML already. It is kept in pieces, since joining megabytes at a stroke would stall the bot. */
 export class Html {
-  constructor(readonly source: string) {}
+  readonly pieces: readonly string[];
+
+  constructor(...pieces: string[]) {
+    this.pieces = pieces;
+  }
+
+  get source(): string {
+    return this.pieces.join("");
+  }
 }
 
 type Insert = Html | string | number | false | null | undefined | readonly Insert[];
 
-function sourceOf(insert: Insert): string {
-  if (insert instanceof Html) return insert.source;
-  if (Array.isArray(insert)) return insert.map(sourceOf).join("");
-  if (insert === false || insert === null || insert === undefined) return "";
-  return String(insert).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+function piecesOf(insert: Insert): readonly string[] {
+  if (insert instanceof Html) return insert.pieces;
+  if (Array.isArray(insert)) return insert.flatMap(piecesOf);
+  if (insert === false || insert === null || insert === undefined) return [];
+  return [String(insert).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)];
 }
 
+/** Escapes whatever is put into it, unless that is `Html`. */
 export function html(parts: TemplateStringsArray, ...inserts: Insert[]): Html {
-  return new Html(parts.map((part, at) => part + sourceOf(inserts[at])).join(""));
+  const joined: string[] = [];
+  let run = "";
+  for (const piece of parts.flatMap((part, at) => [part, ...piecesOf(inserts[at])])) {
+    if (run.length + piece.length > longestJoin) {
+      joined.push(run);
+      run = "";
+    }
+    run += piece;
+  }
+  return new Html(...joined, run);
 }
 
-export function bytesOf({ source }: Html): number {
-  return Buffer.byteLength(source);
+export function bytesOf({ pieces }: Html): number {
+  return sumOf(pieces, (piece) => Buffer.byteLength(piece));
+}
+
+export async function encoded({ pieces }: Html): Promise<Buffer> {
+  const pause = pacer();
+  const chunks: Buffer[] = [];
+  for (const piece of pieces) {
+    chunks.push(Buffer.from(piece));
+    await pause();
+  }
+  return Buffer.concat(chunks);
 }

@@ -53,10 +53,14 @@ function datelineOf(journal: readonly FiledEntry[], at: number): string | undefi
 }
 
 /** Columns are broken off every few reports, so that the next one never starts many screens back. */
-function inBlocks(items: readonly Html[]): Html[] {
-  return Array.from({ length: Math.ceil(items.length / reportsInBlock) }, (_, block) => {
-    return html`<div class="columns">${items.slice(block * reportsInBlock, (block + 1) * reportsInBlock)}</div>`;
-  });
+async function inBlocks(items: readonly Html[]): Promise<Html[]> {
+  const pause = pacer();
+  const blocks: Html[] = [];
+  for (let first = 0; first < items.length; first += reportsInBlock) {
+    blocks.push(html`<div class="columns">${items.slice(first, first + reportsInBlock)}</div>`);
+    await pause();
+  }
+  return blocks;
 }
 
 /** As many entries as fit, counting back from the newest, under a heading for each turn. */
@@ -90,5 +94,5 @@ export async function story(journal: readonly FiledEntry[], cast: Cast, room: nu
   const dropped = journal.length - items.length;
   const earlier = dropped > 0 && ` The first ${count(dropped, "report")} had to be left out.`;
   const note = apology && html`<p class="apology">${apology}${earlier} <code>/game export</code> has everything.</p>`;
-  return html`${note}${inBlocks(items)}`;
+  return html`${note}${await inBlocks(items)}`;
 }
