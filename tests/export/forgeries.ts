@@ -8,7 +8,7 @@ const { rounds } = JSON.parse(readFileSync(new URL("../cases/drand.json", import
 const signatureOf = (wanted) => rounds.find(({ round }) => round === wanted).signature;
 
 /** Gives drand's published rounds without a network. */
-export const relays = {
+const relays = {
   signatures: { chain: quicknet, flawIn: async (roll) => flawInBeacon(roll) },
   signatureOf: async (round) => signatureOf(round),
 };

@@ -8,7 +8,7 @@ import { enter, LedgerDice } from "../../src/dice/ledger.ts";
 import { snowflakeAt } from "../../src/dice/snowflake.ts";
 import { openClub } from "../kit/club.ts";
 import { scratchFolder } from "../kit/scratch.ts";
-import { clubWithLedger, cutShort, exported, forged, forgeries, relays, resealed, upload } from "./forgeries.ts";
+import { clubWithLedger, cutShort, exported, forged, forgeries, resealed, upload } from "./forgeries.ts";
 
 async function verify(file, ...args) {
   const path = join(scratchFolder(), "game.json");
@@ -86,7 +86,7 @@ test("a change outside the rolls breaks the checksum", async () => {
 });
 
 test("imported rolls are checked, and can be neither dropped nor slipped in", async () => {
-  const club = openClub({ relays });
+  const club = openClub();
   await club.send("game import", { file: upload(await honest()) });
   const file = await exported(club);
   expect((await verify(file)).text).toMatch(/All 7 rolls[\s\S]*earlier channels: 6/);

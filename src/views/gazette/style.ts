@@ -77,9 +77,11 @@ footer{margin-top:1.2rem;padding-top:.5rem;border-top:4px double}
   nav,details,#no-script,#recheck,label,#stepper{display:none!important}
   .columns{columns:3}
   .spread{grid-template-columns:1fr 1fr}
-  #plates{display:block;max-width:none;overflow:visible;text-align:center}
-  #plates figure,#plates figure[hidden]{display:inline-block!important;width:48%;margin:0 1%;vertical-align:top}
-  figure,table,img{break-inside:avoid}
+  #plates{display:block;max-width:none;orphans:1;widows:1;overflow:visible;text-align:center}
+  #plates figure,#plates figure[hidden]{display:inline-block!important;width:32%;margin:0 .6%;vertical-align:top}
+  figure,table,img,h3,h4{break-inside:avoid}
+  main{display:flex;flex-direction:column}
+  #field{order:1}
   article{break-inside:auto}
   .credit{break-before:avoid}
 }`;
