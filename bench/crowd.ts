@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { frontier } from "../tests/campaign/frontier.ts";
 import { clubGuild } from "../tests/stand-in/discord.ts";
 import { interleaved, Rig } from "./rig.ts";
 import { compared, shown } from "./rows.ts";
@@ -98,8 +99,17 @@ export async function* crowded(program) {
 
   const veteran = full.member(longChannel);
   yield meanwhile(full, "verifies 100,000 rolls", () => ask(veteran, "verify"));
-  yield meanwhile(full, "draws ten maps", async () => {
+  yield meanwhile(full, "draws ten Maizar boards", async () => {
     for (let n = 0; n < 10; n++) await ask(full.member(`72000000000000000${n}`), "maizar start", { mode: "board" });
+  });
+  yield meanwhile(full, "exports 100,000 entries", () => ask(veteran, "game export"));
+  const general = full.member("730000000000000000");
+  await ask(general, "campaign start", { file: { name: "war.json", data: Buffer.from(JSON.stringify(frontier(200, 1))) } });
+  yield meanwhile(full, "advances a year with 200 units", async () => {
+    await ask(general, "campaign advance", { days: 365, through: true });
+  });
+  yield meanwhile(full, "draws ten campaign maps", async () => {
+    for (let n = 0; n < 10; n++) await ask(general, "campaign map");
   });
   await full.stop();
 }

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { withSmallHeap } from "./host/heap.ts";
 import { version } from "./package.ts";
 import type { Settings } from "./settings.ts";
 import { HostError, mayPass, remedyFor } from "./store/host-error.ts";
@@ -23,13 +24,15 @@ Settings come from the environment or a .env file; .env.example lists them.`;
 const misconfigured = 78;
 
 async function settings(): Promise<Settings> {
-  return (await import("./settings.ts")).readSettings();
+  return (await withSmallHeap(() => import("./settings.ts"))).readSettings();
 }
 
 async function open(given: Settings, work: (umpire: Umpire) => Promise<void>): Promise<void> {
-  const { withUmpire } = await import("./host/running.ts");
-  const { loadCommands } = await import("../commands/index.ts");
-  await withUmpire(given, await loadCommands(), work);
+  const [{ withUmpire }, slashes] = await withSmallHeap(async () => {
+    const { loadCommands } = await import("../commands/index.ts");
+    return Promise.all([import("./host/running.ts"), loadCommands()]);
+  });
+  await withUmpire(given, slashes, work);
 }
 
 function misused(form: string): HostError {
@@ -49,7 +52,7 @@ async function runBot(): Promise<void> {
     console.log("DISCORD_TOKEN is not set, so this is the console. To put the bot on Discord, see docs/hosting.md.\n");
     return openConsole([]);
   }
-  const { serve } = await import("./host/serving.ts");
+  const { serve } = await withSmallHeap(() => import("./host/serving.ts"));
   await open(given, (umpire) => serve(umpire, { ...given, DISCORD_TOKEN }));
 }
 

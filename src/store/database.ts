@@ -25,6 +25,10 @@ export function openDatabase(path: string, migrationsFolder = shipped("migration
     // FULL syncs the log at each commit, so an answered action outlives a power cut as well as a crash.
     client.pragma("synchronous = FULL");
     client.pragma("secure_delete = ON");
+    // The system caches the file too, so a larger cache here only makes the process grow.
+    client.pragma("cache_size = -4000");
+    // Otherwise the savepoints of a shared commit spill into a temporary file.
+    client.pragma("temp_store = MEMORY");
     const database = drizzle(client);
     if (standing !== "current") {
       dropViews(client);
