@@ -104,7 +104,9 @@ export async function* crowded(program) {
   });
   yield meanwhile(full, "exports 100,000 entries", () => ask(veteran, "game export"));
   const general = full.member("730000000000000000");
-  await ask(general, "campaign start", { file: { name: "war.json", data: Buffer.from(JSON.stringify(frontier(200, 1))) } });
+  await ask(general, "campaign start", {
+    file: { name: "war.json", data: Buffer.from(JSON.stringify(frontier(200, 1))) },
+  });
   yield meanwhile(full, "advances a year with 200 units", async () => {
     await ask(general, "campaign advance", { days: 365, through: true });
   });

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { shipped } from "../../src/package.ts";
 
-/** The program as it is built for a release, in a scratch folder, so that nothing depends on an old dist/. */
+/** The program compiled into a scratch folder, so that nothing depends on an old dist/. It lacks the gazette's script. */
 export function buildProgram() {
   const root = mkdtempSync(join(tmpdir(), "umpire-build-"));
   const tsc = shipped("node_modules", "typescript", "bin", "tsc");

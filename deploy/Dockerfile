@@ -1,0 +1,19 @@
+# From the project's root: docker build -f deploy/Dockerfile -t frontier-umpire .
+
+# The full image has a compiler, for machines on which better-sqlite3 has no ready-made binary.
+FROM node:22-bookworm AS build
+WORKDIR /app
+COPY . .
+RUN npm ci && npm prune --omit=dev --ignore-scripts
+
+FROM node:22-bookworm-slim
+COPY --from=build /app/package.json /app/
+COPY --from=build /app/node_modules /app/node_modules
+COPY --from=build /app/dist /app/dist
+COPY --from=build /app/migrations /app/migrations
+COPY --from=build /app/scenarios /app/scenarios
+RUN ln -s /app/dist/src/main.js /usr/local/bin/umpire && install -d -o node -g node /data
+USER node
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["umpire"]
