@@ -48,7 +48,7 @@ async function play(umpire: string, where: string): Promise<string> {
   assert.equal((await ask(["--version"])).stdout, `${version}\n`);
   assert.match((await ask(["--help"])).stdout, /umpire console/);
   const lines = [
-    ...["/maizar start mode:board", ":press", "/game gazette", "/game export", ":in war"],
+    ...["/maizar start mode:board", ":press", "/gazette", "/game export", ":in war"],
     ...["/campaign start scenario:desert-column", "/campaign advance days:1", "/campaign map"],
   ];
   const { stdout, stderr } = await ask(["console", "--json"], lines);
