@@ -11,7 +11,7 @@ const longChannel = "700000000000000002";
 const channelOf = (game) => String(710000000000000000n + BigInt(game));
 
 /** Plays the long channel's history for real, without waiting for the disk, and copies one game into the others. */
-async function fill({ load }, path) {
+export async function fill({ load }, path) {
   const [{ Store }, { Catalogue }, { Umpire }, { Seat }, { loadCommands }] = await Promise.all(
     ["src/store/store", "src/umpire/catalogue", "src/umpire/umpire", "src/console/seat", "commands/index"].map(load),
   );
@@ -97,6 +97,8 @@ export async function* crowded(program) {
   yield compared("Round trip among 10,000 games, against a new database", among, aloneAgain, " ms", { most: 1.2 });
   await empty.stop();
 
+  // These replies have follow-ups, so the stand-in must remember each interaction after its first answer.
+  full.discord.recording = true;
   const veteran = full.member(longChannel);
   yield meanwhile(full, "verifies 100,000 rolls", () => ask(veteran, "verify"));
   yield meanwhile(full, "draws ten Maizar boards", async () => {
