@@ -41,7 +41,7 @@ test("C30 C31 C32: irregulars loot, routed regulars regroup at base a level lowe
   const game = meeting({ units: [{ name: "Foot", men: 1200 }] }, host);
   const { sides, victors } = game.result("native", [120, 60], { civilians: 30 });
   expect(victors).toBe("loot");
-  expect(sides[0]).toMatchObject({ dead: 60, light: 60, prisoners: 0, cutDown: 30, regrouping: 1110 });
+  expect(sides[0]).toMatchObject({ dead: 60, light: 60, prisoners: 0, cutDown: 30, regrouping: 1050 });
   expect(game.state.forces.find(({ side }) => side === "imperial")).toMatchObject({
     at: { place: "base" },
     units: [{ men: 1050, morale: 2 }],
@@ -106,7 +106,7 @@ test("C24: a garrison is fought only by assault, and falls with its fort", () =>
   expect(game.state.encounters).toEqual([]);
   game.order("Host", { kind: "assault" });
   game.days(1);
-  expect(game.result("native", [60, 600]).sides[0].surrendered).toBe(570);
+  expect(game.result("native", [60, 600]).sides[0].surrendered).toBe(540);
   expect(game.state.ending).toMatch(/^Field has fallen.*held out for 2 days/);
 });
 

@@ -118,7 +118,7 @@ function scatter(day: Day, side: Side, battle: Battle, broken: Fighter[], beaten
     if (!unit.irregular) unit.morale = moraleAfterRout(unit.morale, day.rules);
     const cornered = unit.morale === 0 || (beaten && spotOf(battle.at) === side.base && !battle.stormer);
     const fate = unit.irregular ? "wentHome" : cornered ? "surrendered" : "regrouping";
-    tally[fate] += headsOf(unit);
+    tally[fate] += unit.men;
     if (fate === "regrouping" && headsOf(unit) > 0) routed.push(fighter);
     else strikeOff(day, force, unit, unit.irregular ? "dispersed" : "surrendered");
   }
@@ -147,7 +147,7 @@ function quitField(
       if (onField) fallBack(day, force);
       continue;
     }
-    tally.surrendered += sumOf(force.units, headsOf);
+    tally.surrendered += fitMen(force);
     tell(day, force, "warning", `${named(force)} is no more, and its baggage is lost.`);
     dissolve(day, force, "surrendered", captor, !stormed && !hunted);
   }
@@ -160,7 +160,7 @@ function fightersIn(day: Day, forces: Force[], result: EngagementResult, tallies
       const body = bodies.get(unit.id);
       const tally = tallies.find(({ side }) => side === force.side);
       if (!body?.engaged || !tally) return [];
-      tally.engaged += body.men;
+      tally.engaged += unit.men;
       unit.rounds = Math.min(day.rules.roundsCarried, body.roundsLeft ?? unit.rounds);
       return [{ force, unit, lost: Math.min(unit.men, body.lost), broken: body.broken, tally }];
     }),

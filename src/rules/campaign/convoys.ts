@@ -5,6 +5,7 @@ import { marcherOf } from "./column.ts";
 import { type Day, named, tell } from "./day.ts";
 import type { Force, OrderOf } from "./force.ts";
 import { depotFor, forceWithId, openDepot } from "./forces.ts";
+import { sideNamed } from "./state.ts";
 import { dailyNeed, haversacks, lift, menNeed, roomForSupply } from "./stores.ts";
 import { type Position, placeOf, spotOf } from "./theatre.ts";
 import { waterDaysFor } from "./watering.ts";
@@ -56,7 +57,10 @@ export function convoyBound(
 ): Position[] | undefined {
   const home = { place: order.from };
   const customer = "force" in order.to ? forceWithId(day.campaign, order.to.force) : undefined;
-  const goal = "place" in order.to ? order.to : customer && bound(customer);
+  // Until word comes of a force's end, its convoy makes for where it was last heard of.
+  const lastHeard =
+    "force" in order.to ? sideNamed(day.campaign, convoy.side).lastReports[order.to.force]?.at : order.to;
+  const goal = customer ? bound(customer) : lastHeard;
   if (!goal) {
     convoy.orders[0] = { kind: "march", way: [home], forced: false, crown: false };
     tell(day, convoy, "warning", `${named(convoy)} turns for home: the force that it fed is gone.`);

@@ -74,8 +74,15 @@ export function emptyForce(id: string, name: string, side: string, at: Position)
 export function addForce(campaign: Campaign, force: Force, parent?: Force): Force {
   const side = sideNamed(campaign, force.side);
   if (parent && side.unsent[parent.id]) side.unsent[force.id] = { ...noFindings(), wrote: 0 };
+  else delete side.lastReports[force.id];
   campaign.forces = [...campaign.forces, force];
   return force;
+}
+
+/** Once its end is known, no older report that is still on the road may bring a force back to life. */
+export function forgetForce(side: Side, id: string): void {
+  delete side.lastReports[id];
+  for (const { force, contents } of side.letters) if (force === id && contents.kind === "report") delete contents.state;
 }
 
 export function removeForce(campaign: Campaign, force: Force): void {
@@ -83,7 +90,10 @@ export function removeForce(campaign: Campaign, force: Force): void {
   const side = sideNamed(campaign, force.side);
   const findings = side.unsent[force.id];
   delete side.unsent[force.id];
-  if (!findings) return;
+  if (!findings) {
+    forgetForce(side, force.id);
+    return;
+  }
   const { wrote: _wrote, ...last } = findings;
   side.letters.push({
     force: force.id,

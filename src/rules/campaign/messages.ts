@@ -5,7 +5,7 @@ import { shortDate } from "./calendar.ts";
 import { messenger } from "./column.ts";
 import { type Day, hideDice, isInTouch, named, tell, tellHeadquarters } from "./day.ts";
 import { type Force, fitMen } from "./force.ts";
-import { forceWithId } from "./forces.ts";
+import { forceWithId, forgetForce } from "./forces.ts";
 import { carryOut } from "./instructions.ts";
 import { dailyMiles } from "./marches.ts";
 import { learn } from "./reports.ts";
@@ -97,10 +97,7 @@ function deliver(day: Day, side: Side, letter: Letter): void {
     learn(campaign, side, contents.findings);
     const last = side.lastReports[letter.force];
     if (!contents.state) {
-      delete side.lastReports[letter.force];
-      // An older report that is still on the road must not bring the force back to life.
-      for (const { force: id, contents: older } of side.letters)
-        if (id === letter.force && older.kind === "report") delete older.state;
+      if (!force) forgetForce(side, letter.force);
     } else if (!(force && isInTouch(campaign, force)) && sent >= (last?.reportedOn ?? 0))
       side.lastReports[letter.force] = contents.state;
   } else if (contents.kind === "dispatch") {
@@ -154,12 +151,12 @@ function capture(day: Day, side: Side, { contents, force: id }: Letter): void {
           !contents.instruction.queued
         ? `It tells a force to ${instructionInWords(campaign, contents.instruction)}.`
         : "It shows where one of their forces was.";
-  tellHeadquarters(
-    day,
-    captors.id,
-    contents.kind === "report" ? "routine" : "news",
-    `An enemy messenger has been caught with his letter. ${reading}`,
+  const text = `An enemy messenger has been caught with his letter. ${reading}`;
+  const stale = captors.known.news.some(
+    (news) => news.text === text && campaign.day - news.day < 2 * day.rules.reportEveryDays,
   );
+  if (contents.kind === "dispatch" || !stale)
+    tellHeadquarters(day, captors.id, contents.kind === "report" ? "routine" : "news", text);
 }
 
 /** One day of a letter's journey. Word of a force's end always gets through, with the survivors. */

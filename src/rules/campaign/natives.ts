@@ -1,7 +1,7 @@
 import { sideAudience } from "../audience.ts";
 import { longestName } from "../names.ts";
 import { shortened } from "../wording.ts";
-import { hasWater, nearestPlace, placeAt } from "./atlas.ts";
+import { hasWater, nearestPlace, placeAt, positionOn } from "./atlas.ts";
 import { elementOf, isMounted, marcherOf } from "./column.ts";
 import { type Day, isInTouch } from "./day.ts";
 import type { Choice } from "./encounters.ts";
@@ -43,11 +43,15 @@ function marchTo(goal: Position): Instruction {
   return order({ kind: "march", way: [goal], forced: false, crown: false });
 }
 
-/** The days to a spot, if the band can get there soon enough, and away again without dying of thirst. */
-function daysTo({ view, rules }: Council, band: Force, goal: Position): number | undefined {
+/** The days to a spot, if the band can get there soon, past no strong enemy, and away again without dying of thirst. */
+function daysTo(council: Council, band: Force, goal: Position): number | undefined {
+  const { view, rules } = council;
   const marcher = marcherOf(band, {}, rules);
   const way = wayBetween(view, marcher, band.at, goal);
   if (!way || way.days > rules.nativeReachDays) return undefined;
+  const seen = sideNamed(view, band.side).known.sightings;
+  const passed = way.legs.slice(0, -1).map(({ route, to }) => seen[sightingKey(positionOn(route, to))]?.men ?? 0);
+  if (passed.some((enemy) => enemy * rules.nativeAttackOdds > strengthAt(council, band))) return undefined;
   const carried = Math.max(band.water, lift(band, rules) - band.supply) / Math.max(1, menNeed(band, "water", rules));
   const spells = drySpells(view, way.legs, marcher);
   const worst = Math.max(0, ...spells, hasWater(view, goal) ? 0 : (spells.at(-1) ?? 0) * 2 + 1);
@@ -127,7 +131,8 @@ function gather(council: Council, band: Force): Instruction | undefined {
 /** With no better news, a band goes to sit on the enemy's road: the nearest open watering place that is not its own. */
 function probe(council: Council, band: Force): Instruction | undefined {
   const { view } = council;
-  if (band.leader || band.monthlySupply > 0) return undefined;
+  const gathered = council.sightings.length > 0 && strengthAt(council, band) > fitMen(band);
+  if (band.leader || band.monthlySupply > 0 || gathered) return undefined;
   const seen = sideNamed(view, band.side).known.sightings;
   const open = view.places.filter(
     ({ id, water, walls, holder }) => water && walls === "none" && holder !== band.side && !seen[id]?.men,

@@ -45,7 +45,7 @@ export function formUnit(id: string, entry: UnitEntry, side: Side, rules: Campai
     ...(warriors > 0 && { mustering: { warriors, days: 0, come: 0 } }),
     morale: entry.morale ?? rules.usualMorale,
     rating: entry.rating ?? rules.usualRating,
-    mules: entry.mules ?? (hasTrain ? Math.round((men * rules.battalionMules) / rules.battalionMen) : 0),
+    mules: entry.mules ?? (hasTrain ? Math.min(men, Math.round((men * rules.battalionMules) / rules.battalionMen)) : 0),
     rounds: rules.roundsCarried,
     guns,
     pounds: entry.pounds ?? (guns > 0 ? fieldGunPounds : 0),

@@ -62,13 +62,19 @@ export function roomForSupply(force: Force, rules: CampaignRules): number {
   return Math.max(0, Math.max(0, lift(force, rules) - force.water) + haversacks(force, rules) - force.supply);
 }
 
+function isLeaving({ orders: [order] }: Force): boolean {
+  return order?.kind === "march" || order?.kind === "embark" || (order?.kind === "convoy" && order.trip !== undefined);
+}
+
 /** Whole days at the present ration, with its share of a depot at hand. Infinity if it needs none. */
 export function daysOfFood(campaign: Campaign, force: Force, rules: CampaignRules): number {
   const need = (eater: Force): number =>
     (eater.orders[0]?.kind === "convoy" ? menNeed : dailyNeed)(eater, "supply", rules);
   const depot = force.depot ? force : depotFor(campaign, force);
-  if (!depot) return daysOfStores(force.supply, need(force));
-  const camp = forcesAt(campaign, force.at, force.side).filter((other) => other.inside === force.inside);
+  if (!depot || isLeaving(force)) return daysOfStores(force.supply, need(force));
+  const camp = forcesAt(campaign, force.at, force.side).filter(
+    (other) => other.inside === force.inside && !isLeaving(other),
+  );
   const depotDays = daysOfStores(depot.supply, sumOf(camp, need));
   return force.depot ? depotDays : depotDays + daysOfStores(force.supply, need(force));
 }

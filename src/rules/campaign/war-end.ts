@@ -20,6 +20,8 @@ export function menRaisedAndLost(side: Side): { raised: number; lost: number } {
 function isGained({ campaign, rules }: Day, { kind, place }: Objective): boolean {
   const empire = imperialSide(campaign);
   const enemy = enemyOf(campaign, empire.id);
+  // With no enemy left in the field, the rest is a matter of marching.
+  if (kind !== "umpire" && isDestroyed(campaign, enemy) && !isDestroyed(campaign, empire)) return true;
   if (kind === "capture-leader") return !campaign.forces.some((force) => force.side === enemy.id && force.leader);
   if (kind === "beat-army") {
     const { raised, lost } = menRaisedAndLost(enemy);
