@@ -181,10 +181,18 @@ async function contentOf(request) {
   const bytes = Buffer.concat(chunks);
   const type = request.headers["content-type"] ?? "";
   if (!type.startsWith("multipart/")) return { body: bytes.length > 0 ? JSON.parse(bytes) : undefined, files: [] };
-  const form = await new Response(bytes, { headers: { "content-type": type } }).formData();
-  const parts = [...form.values()].filter((part) => typeof part !== "string");
-  const files = await Promise.all(
-    parts.map(async (part) => ({ name: part.name, data: Buffer.from(await part.arrayBuffer()) })),
-  );
-  return { body: JSON.parse(form.get("payload_json")), files };
+  const [payload, ...files] = partsOf(bytes, type.split("boundary=")[1]).sort((a, b) => !!a.name - !!b.name);
+  return { body: JSON.parse(payload.data), files };
+}
+
+/** Node's own reader of forms takes long enough over a large file to be mistaken for the bot's delay. */
+function partsOf(bytes, boundary) {
+  const parts = [];
+  const next = (from) => bytes.indexOf(`\r\n--${boundary}`, from + 1);
+  for (let start = 0, end = next(0); end >= 0; start = end, end = next(end)) {
+    const content = bytes.indexOf("\r\n\r\n", start) + 4;
+    const [, name] = /filename="([^"]*)"/.exec(bytes.toString("utf8", start, content)) ?? [];
+    parts.push({ name, data: bytes.subarray(content, end) });
+  }
+  return parts;
 }
