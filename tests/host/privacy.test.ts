@@ -3,15 +3,18 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { Housekeeper } from "../../src/host/housekeeper.ts";
 import { day, hour } from "../../src/host/retention.ts";
+import { dropMasks } from "../../src/store/erasure.ts";
 import { Redaction } from "../../src/store/redaction.ts";
 import { lastSideOf, vacated } from "../../src/store/seats.ts";
 import { command } from "../../src/umpire/command.ts";
 import { pack } from "../../src/umpire/packing.ts";
 import { messageOf } from "../../src/views/message.ts";
 import { openClub } from "../kit/club.ts";
+import { openRelay, relaysOf, signatureOf } from "../kit/relay.ts";
 import { scratchFolder } from "../kit/scratch.ts";
 import { openServer } from "../kit/server.ts";
 import { clubGuild } from "../stand-in/discord.ts";
+import { textOf } from "../stand-in/member.ts";
 import { eventually } from "./program.ts";
 
 const ann = "431000000000000777";
@@ -111,6 +114,42 @@ test("a game with secrets still knows a forgotten player's side, without the id"
     undefined,
   ]);
   expect(lastSideOf(vacated(seats, ann, false), ann)).toBeUndefined();
+});
+
+test("being forgotten is no way to cross over or to see the secrets, and the mask goes when the game ends", async () => {
+  const path = join(scratchFolder(), "umpire.db");
+  const club = openClub({ path });
+  await club.as(bob).run("/campaign start scenario:desert-column");
+  await club.as(ann).run("/game join side:british");
+  await club.run("/campaign ready");
+  await club.run(forgetMe);
+  expect(onDisk(path)).not.toContain(ann);
+  expect(snapshotsIn(club).join()).not.toContain(ann);
+  expect(await club.refused("/game join side:mahdist")).toMatch(/umpire/);
+  await club.as(bob).run("/campaign advance days:1");
+  const [file] = (await club.run("/game export whole:true")).files;
+  expect((await club.in("moved").send("game import", { file })).ok).toBe(true);
+  await club.in("console").run(`/game umpire to:${ann}`);
+  expect((await club.as(ann).run("/game export")).outcome.view).toBe("public");
+
+  const masks = () => club.sql("select channel from games where seats like '%~%' order by 1").flatMap(Object.values);
+  await club.run("/game end");
+  expect(masks()).toEqual(["console", "moved"]);
+  await dropMasks(club.store);
+  expect(masks()).toEqual(["moved"]);
+});
+
+test("a roll pledged before its roller was forgotten is made without the id", async () => {
+  const relay = await openRelay(() => undefined);
+  const server = await openServer({ relays: relaysOf(relay) });
+  const member = server.member(ann);
+  await member.command("dice", { beacon: true });
+  await member.command("roll", { dice: "d6" });
+  await member.command("privacy", { forget: true, confirm: true });
+  relay.answer = signatureOf;
+  await eventually(() => server.discord.messages.some((message) => /Roll 1 · hash/.test(textOf(message))));
+  expect((await member.command("verify")).title).toMatch(/checks? out/);
+  expect(onDisk(server.path)).not.toContain(ann);
 });
 
 async function twoServers(shards = {}) {
