@@ -6,7 +6,7 @@ import { count, figure, shortened, unmarked } from "../../rules/wording.ts";
 import { pacer } from "../../umpire/pace.ts";
 import type { Picture } from "../card.ts";
 import { counter } from "../sketch/counters.ts";
-import { type Box, centreOf, stepped } from "../sketch/geometry.ts";
+import { type Box, boxAround, centreOf, stepped } from "../sketch/geometry.ts";
 import { leader, type Placed } from "../sketch/labels.ts";
 import { widthOf, write } from "../sketch/lettering.ts";
 import { border, cartouche, compass, scaleBar } from "../sketch/margins.ts";
@@ -80,7 +80,11 @@ async function drawMap(view: Campaign, tags: readonly Tag[]): Promise<Buffer> {
 }
 
 function drawMarks(pen: Pen, view: Campaign, survey: Survey, layout: Layout): void {
-  for (const label of layout.tags) leader(pen, label, label.tag.look.ink, 0);
+  for (const label of layout.tags) {
+    // A diamond does not fill its box, so a number's leader runs to its middle.
+    const box = label.number ? boxAround(centreOf(label.box), 0) : label.box;
+    leader(pen, { ...label, box }, label.tag.look.ink, 0);
+  }
   for (const label of layout.names) leader(pen, label, inks.sepia);
   for (const place of view.places) {
     const spot = survey.places.get(place.id);
