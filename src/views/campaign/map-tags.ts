@@ -36,6 +36,8 @@ export interface Tag {
 }
 
 const mostRows = 3;
+/** No sheet shows more tags than this, so the rest are only counted. */
+export const mostDescribed = 40;
 
 export function colours(view: Campaign, side: string): Pick<Counter, "shape" | "ink"> {
   return side === imperialSide(view).id ? { shape: "square", ink: inks.red } : { shape: "diamond", ink: inks.blue };
@@ -110,12 +112,20 @@ function sightingTag(view: Campaign, enemy: string, { at, men, day }: Sighting):
 /** Forces first, the largest leading; then sightings, the newest leading. */
 export function tagsOf(view: Campaign, rules: CampaignRules): Tag[] {
   const companies = grouped(view.forces, (force) => `${force.side} ${spotOf(force.at)}`);
-  const forces = [...companies.values()].map((company) => forceTag(view, company, rules));
+  const largestFirst = [...companies.values()]
+    .map((company) => ({ company, men: sumOf(company, fitMen) }))
+    .sort((one, other) => other.men - one.men);
+  const forces = largestFirst.map(({ company, men }, rank): Tag => {
+    const first = at(company, 0);
+    return rank < mostDescribed
+      ? forceTag(view, company, rules)
+      : { at: first.at, look: colours(view, first.side), men, rows: [] };
+  });
   // Whoever can see the enemy's real forces has no use for rumours of them.
   const sightings = view.sides.flatMap((side) => {
     const enemy = enemyOf(view, side.id).id;
     if (view.forces.some((force) => force.side === enemy)) return [];
     return sightingsOf(side).map((sighting) => sightingTag(view, enemy, sighting));
   });
-  return [...forces.sort((one, other) => other.men - one.men), ...sightings];
+  return [...forces, ...sightings];
 }

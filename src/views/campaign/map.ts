@@ -24,7 +24,7 @@ import {
   tagLettering,
 } from "./map-layout.ts";
 import { plot, type Survey, surveyOf } from "./map-survey.ts";
-import { colours, type Row, type Tag, tagsOf } from "./map-tags.ts";
+import { colours, mostDescribed, type Row, type Tag, tagsOf } from "./map-tags.ts";
 
 const edge = 24;
 const headHeight = 132;
@@ -39,7 +39,7 @@ export function surveyFor(view: Campaign): Survey {
 export function campaignMap(view: Campaign, rules: CampaignRules): Picture {
   const tags = tagsOf(view, rules);
   const listing = tags
-    .slice(0, 40)
+    .slice(0, mostDescribed)
     .flatMap(({ at, rows }) => rows.map((row) => `${row.name}, ${unmarked(whereabouts(view, at))}: ${row.state}`));
   return {
     name: "campaign-map.png",
