@@ -1,7 +1,6 @@
 import { fileNameFor, viewOf } from "../src/export/exporting.ts";
 import { plain } from "../src/rules/wording.ts";
 import { command } from "../src/umpire/command.ts";
-import { gazette } from "../src/views/gazette/gazette.ts";
 
 export default command({
   name: "gazette",
@@ -10,6 +9,8 @@ export default command({
   async run(table) {
     const { draft, reader, secret } = table;
     const { system, state } = draft.anyGame();
+    // Loaded on first use: most bots are idle most of the time.
+    const { gazette } = await import("../src/views/gazette/gazette.ts");
     const { data, plates, firstRoll } = await gazette(table);
     const lines = [
       "Download it and open it in a web browser. It needs no network, and prints well.",

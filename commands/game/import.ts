@@ -1,5 +1,4 @@
 import { partMegabytes } from "../../src/export/format.ts";
-import { importGame } from "../../src/export/importing.ts";
 import { count, plain } from "../../src/rules/wording.ts";
 import { command } from "../../src/umpire/command.ts";
 import type { Game } from "../../src/umpire/game.ts";
@@ -29,6 +28,8 @@ export const importCommand = command({
   },
   examples: ["/game import file:maizar-2027-01-31.json"],
   async run({ draft, user }, options) {
+    // Loaded on first use, so that an idle bot does not carry the file's schemas.
+    const { importGame } = await import("../../src/export/importing.ts");
     const parts = Object.values(options).filter((part) => part !== undefined);
     const { game, findings, houseChanged } = await importGame(draft, user, parts);
     const { rolls, last } = findings;

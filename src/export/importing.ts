@@ -66,7 +66,7 @@ function seated(draft: Draft, system: System, filed: FiledGame, importer: string
   const seats = { ...filed.seats, sided: { ...filed.seats.sided, ...filed.seats.players } };
   const row = { id, channel: draft.channel.id, system: system.id, format: system.version, due: null };
   const game = new Game(system, { ...row, seats, startedAt, ending, final });
-  game.state = filed.state;
+  game.resume(filed.state, draft.action.at);
   if (!game.secret || !game.hasHeldSide(importer)) game.seats.umpire = importer;
   return game;
 }

@@ -3,7 +3,7 @@
 import { and, eq } from "drizzle-orm";
 import { isOpen } from "../dice/ledger.ts";
 import type { KeptRoll } from "../store/rolls.ts";
-import { journal, rolls } from "../store/schema.ts";
+import { rolls } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
 import type { Game } from "../umpire/game.ts";
 import type { Contents } from "./contents.ts";
@@ -24,8 +24,9 @@ const unknownContents = {
 };
 
 export class Lodging {
-  /** Journal entries wait under this channel id. */
-  private readonly waitingRoom: string;
+  /** Names the note that holds the game id of an import that is not finished. */
+  private readonly unfinished: string;
+  private readonly firstRolls: [FiledRoll, string][] = [];
   private gameId = 0;
 
   constructor(
@@ -33,7 +34,7 @@ export class Lodging {
     private readonly channel: string,
     private readonly arrival: Arrival,
   ) {
-    this.waitingRoom = `importing:${channel}`;
+    this.unfinished = `importing:${channel}`;
   }
 
   /** Writes all that can be written unseen, and returns the id that the game must take. */
@@ -48,25 +49,27 @@ export class Lodging {
     return this.gameId;
   }
 
-  /** Belongs in the action's own commit. A segment counts as present once it has its first roll. */
+  /** Belongs in the commit that saves the game. A segment counts as present once it has its first roll. */
   finish(): void {
-    for (const [roll, segment] of this.rolls()) if (roll.number === 1) this.keep(roll, segment);
-    this.store.database
-      .update(journal)
-      .set({ channel: this.channel })
-      .where(eq(journal.channel, this.waitingRoom))
-      .run();
+    for (const [roll, segment] of this.firstRolls) this.keep(roll, segment);
+    this.store.setNote(this.unfinished, undefined);
   }
 
   private *writes(game: Game): Generator<void> {
     const { store } = this;
-    const [abandoned] = store.journal.after(this.waitingRoom, 0, 1);
-    if (abandoned?.game) store.games.erase(abandoned.game);
-    store.journal.erase(this.waitingRoom);
+    const abandoned = store.note(this.unfinished);
+    if (abandoned) {
+      store.journal.erase(this.channel, Number(abandoned));
+      store.games.erase(Number(abandoned));
+    }
     // SQLite never gives a game's id out twice, so saving and erasing the game reserves one.
     this.gameId = store.games.save(game.toRow());
     store.games.erase(this.gameId);
-    for (const [roll, segment] of this.rolls()) if (roll.number > 1) yield this.keep(roll, segment);
+    store.setNote(this.unfinished, String(this.gameId));
+    for (const [roll, segment] of this.rolls()) {
+      if (roll.number === 1) this.firstRolls.push([roll, segment]);
+      else yield this.keep(roll, segment);
+    }
     yield* this.journal(game);
   }
 
@@ -76,7 +79,7 @@ export class Lodging {
     for (const entry of arrival.journal) {
       const id = store.journal.append({
         ...entry,
-        ...{ channel: this.waitingRoom, game: gameId, command: entry.command ?? "", undo: null },
+        ...{ channel: this.channel, game: gameId, command: entry.command ?? "", undo: null },
         segment: entry.segment || arrival.lastHash,
         undoes: entry.undoes === null ? null : (ids[entry.undoes] ?? null),
       });

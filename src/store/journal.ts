@@ -12,6 +12,9 @@ export interface Screen {
   user: string;
 }
 
+/** An import writes its entries ahead of its game, and they count only once that is there. */
+const arrived = sql`(${journal.game} is null or exists (select 1 from games where games.id = ${journal.game}))`;
+
 export class Journal {
   private readonly insert: Statement;
 
@@ -34,6 +37,7 @@ export class Journal {
       eq(journal.channel, channel),
       interaction === undefined ? undefined : eq(journal.interaction, interaction),
       screen && readableBy(screen),
+      arrived,
     );
     return this.database
       .select()
@@ -47,7 +51,7 @@ export class Journal {
 
   /** A channel's entries after this id, or only one game's: oldest first, a batch at a time. */
   after(channel: string, id: number, most: number, game?: number): Entry[] {
-    const wanted = and(eq(journal.channel, channel), gt(journal.id, id), ofGame(game));
+    const wanted = and(eq(journal.channel, channel), gt(journal.id, id), ofGame(game), arrived);
     return this.database.select().from(journal).where(wanted).orderBy(asc(journal.id)).limit(most).all();
   }
 

@@ -10,7 +10,15 @@ export const games = {
     await club.run("/maizar start mode:board");
     for (let press = 0; press < 4; press++) await club.press();
   },
-  sudan: (club) => battle(club, "/sudan start scenario:camerons"),
+  async sudan(club) {
+    // Fought by the bot, this battle can be over in two turns.
+    await club.run("/sudan start scenario:camerons");
+    await club.run("/roll dice:2d6");
+    await club.run("/battle mark unit:Camerons lost:3");
+    await club.run("/battle turn");
+    await club.run("/battle turn");
+    await club.run('/sudan fire unit:Camerons target:"Mahdist horde"');
+  },
   scruby: (club) => battle(club, "/scruby start scenario:column"),
   strike: (club) => battle(club, "/strike start scenario:ptresk"),
   async campaign(club) {

@@ -5,7 +5,7 @@ import { parseInPieces } from "../../src/export/json-pieces.ts";
 import { written } from "../../src/export/packing.ts";
 import { openClub } from "../kit/club.ts";
 import { openServer } from "../kit/server.ts";
-import { exported, forged, upload } from "./forgeries.ts";
+import { clubWithLedger, exported, forged, upload } from "./forgeries.ts";
 import { games } from "./games.ts";
 
 async function arrive(club, file) {
@@ -148,6 +148,16 @@ test("an import that fails at its last commit shows nothing, and the next one cl
   expect(away.sql("select * from journal")).toHaveLength(file.journal.length + 1);
   expect(away.sql("select * from snapshots")).toHaveLength(file.history.length + 1);
   expect((await away.run("/verify")).outcome).toMatchObject({ valid: true, imported: file.lastRoll });
+});
+
+test("an import in beacon mode, whose handler runs twice, arrives once", async () => {
+  const club = await clubWithLedger();
+  const file = await exported(club);
+  await club.in("away").run("/dice beacon:true");
+  expect((await arrive(club, file)).roll).toMatchObject({ round: 32285085, purpose: `game import ${file.lastHash}` });
+  const entries = club.sql("select * from journal where channel = 'away' and game is not null");
+  expect(entries).toHaveLength(file.journal.length + 1);
+  expect((await club.run("/verify")).outcome).toMatchObject({ valid: true, imported: 6 });
 });
 
 test("any JSON object reads back in pieces as JSON.parse reads it", async () => {
