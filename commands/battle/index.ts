@@ -28,7 +28,18 @@ import { rosterSheet } from "../../src/views/battle/sheet.ts";
 import { statusCard } from "../../src/views/battle/status.ts";
 import { button } from "../../src/views/card.ts";
 import { mention } from "../../src/views/message.ts";
-import { battleAt, ordered, ownUnit, requireCommand, retireCommand, ruled, seatOf, unitOption } from "./orders.ts";
+import {
+  battleAt,
+  ordered,
+  ordersAll,
+  ownUnit,
+  requireCommand,
+  retireCommand,
+  ruled,
+  seatOf,
+  sideToFinish,
+  unitOption,
+} from "./orders.ts";
 import { battleIn } from "./systems.ts";
 
 const status = command({
@@ -39,7 +50,7 @@ const status = command({
     const system = battleIn(table);
     const battle = table.viewAs(system, "all");
     const { turn, units, verdict = null } = battle;
-    const card = statusCard(system.teller, battle, table.rules(system.rulebook));
+    const card = statusCard(system.teller, battle, table.rules(system.rulebook), table.scene.players);
     return {
       card: table.playing(system) ? card : { ...card, controls: [] },
       outcome: { turn, units, verdict, losses: tallies(battle) },
@@ -55,14 +66,14 @@ const turn = command({
   run(table) {
     const system = battleIn(table);
     const { combat } = system.teller;
-    const seated = Object.values(table.scene.players);
-    const { sides } = table.viewAs(system, "all");
-    const side = sides.every(({ id }) => seated.includes(id)) ? sides.find(({ id }) => id === table.side) : undefined;
+    const side = sideToFinish(table, table.viewAs(system, "all"));
     return ruled(
       table,
       system,
       (state, dice, rules) =>
-        side ? finishTurn(combat, state, side.id, dice, rules) : nextTurn(combat, state, dice, rules),
+        side
+          ? finishTurn(combat, state, { side, handedOver: false }, dice, rules)
+          : nextTurn(combat, state, dice, rules),
       (battle) => (battle.ready ? undefined : `Turn ${battle.turn} begins`),
     );
   },
@@ -70,14 +81,23 @@ const turn = command({
 
 const auto = command({
   name: "auto",
-  about: "Let the bot act for every unit that has not yet acted, and end the turn",
+  about: "Let the bot act for your units that have not yet acted, and for any side that nobody holds",
   options: { turns: orElse(integer("How many turns to play. 99 fights the battle out", 1, longestBattle), 1) },
   rolls: true,
   examples: ["/battle auto", "/battle auto turns:99"],
   run(table, { turns }) {
     const system = battleIn(table);
     if (turns > 1) table.umpireOnly("have the bot play several turns of the battle");
-    return ruled(table, system, (state, dice, rules) => autoTurns(system.teller.combat, state, turns, dice, rules));
+    const { combat } = system.teller;
+    const battle = table.viewAs(system, "all");
+    // An umpire who plays a side finishes that side first, so as not to act for the opponent by accident.
+    const forAll = turns > 1 || (ordersAll(table) && battle.ready === table.side);
+    const side = forAll ? undefined : sideToFinish(table, battle);
+    return ruled(table, system, (state, dice, rules) =>
+      side
+        ? finishTurn(combat, state, { side, handedOver: true }, dice, rules)
+        : autoTurns(combat, state, turns, dice, rules),
+    );
   },
 });
 

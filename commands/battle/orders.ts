@@ -59,9 +59,23 @@ export function seatOf({ scene: { players } }: Table, user: string): string | un
   return Object.hasOwn(players, user) ? players[user] : undefined;
 }
 
+/** The umpire may order both sides, unless they play one in a game with secrets. */
+export function ordersAll(table: Table): boolean {
+  return table.isUmpire && !(table.secret && table.side);
+}
+
+/** The one side whose turn the asker can finish, when the other has a player to wait for. */
+export function sideToFinish(table: Table, { sides }: Battle): string | undefined {
+  const seated = Object.values(table.scene.players);
+  const open = sides.filter(({ id }) => id === table.side || !seated.includes(id));
+  // With no side, the asker is the umpire, or a bystander whom the table will ask to join.
+  if (!table.side || open.length === 2) return undefined;
+  return open[0]?.id ?? refuse("Your side is not in this battle, so its turns are not yours to end.", "not-yours");
+}
+
 /** Why the asker may not order a unit, if they may not. A side that nobody has joined is anyone's, for solo play. */
 export function barTo(table: Table, battle: Battle, unit: Combatant): string | undefined {
-  if (table.isUmpire && !(table.secret && table.side)) return undefined;
+  if (ordersAll(table)) return undefined;
   if (unit.side !== table.side && Object.values(table.scene.players).includes(unit.side)) {
     return `${plain(unit.name)} belongs to ${theSide(sideNamed(battle, unit.side))}, and you are not on that side.`;
   }

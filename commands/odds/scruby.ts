@@ -2,18 +2,18 @@ import { given } from "../../src/dice/odds.ts";
 import { scripted } from "../../src/dice/table-dice.ts";
 import { sum, sumOf } from "../../src/rules/arithmetic.ts";
 import { presentUnit, rangeBetween } from "../../src/rules/battle/conduct.ts";
-import { markFor, quarryOf } from "../../src/rules/scruby/combat.ts";
+import { markFor } from "../../src/rules/scruby/combat.ts";
 import { melee, meleeThrows } from "../../src/rules/scruby/melee.ts";
 import { type ScrubyRules, scrubyBook } from "../../src/rules/scruby/rulebook.ts";
 import { bandOf } from "../../src/rules/scruby/state.ts";
 import { type Band, moralePoints } from "../../src/rules/scruby/troops.ts";
 import { requireRange, volley } from "../../src/rules/scruby/volley.ts";
 import { command } from "../../src/umpire/command.ts";
-import { text, type Values } from "../../src/umpire/options.ts";
+import type { Values } from "../../src/umpire/options.ts";
 import type { Table } from "../../src/umpire/table.ts";
 import { scrubySystem } from "../../src/views/scruby/system.ts";
 import { namesUnit, targetOf, targetOption, unitOption } from "../battle/orders.ts";
-import { bandsOf, meleeOptions } from "../scruby/melee.ts";
+import { bandsOf, counted, meleeOptions, namedUnits, sidesOf } from "../scruby/melee.ts";
 import { volleyOf, volleyOptions } from "../scruby/volley.ts";
 import { answer, namesOf, supposed, weighed } from "./asking.ts";
 
@@ -73,12 +73,7 @@ export const scrubyVolley = command({
   },
 });
 
-const clashOptions = {
-  ...meleeOptions,
-  unit: unitOption("In a battle: the unit that would attack"),
-  target: targetOption("In a battle: its enemy (the nearest)"),
-  with: text("In a battle: other units that would join in on either side, with commas between", { longest: 600 }),
-};
+const clashOptions = { ...meleeOptions, ...namedUnits };
 
 interface Party {
   name: string;
@@ -86,21 +81,14 @@ interface Party {
 }
 
 function partiesIn(table: Table, options: Values<typeof clashOptions>, rules: ScrubyRules): [Party, Party] {
-  if (!namesUnit(options, Object.keys(meleeOptions) as (keyof typeof meleeOptions)[], ["target", "with"])) {
+  if (!namesUnit(options, counted, ["target", "with"])) {
     const [europeans, natives] = bandsOf(options);
     return [
       { name: "Europeans", bands: europeans },
       { name: "Natives", bands: natives },
     ];
   }
-  const battle = supposed(table, scrubySystem);
-  const unit = presentUnit(battle, options.unit);
-  const others = (options.with?.match(/[^,\s][^,]*/g) ?? []).map((name) => presentUnit(battle, name.trim()));
-  const all = [...new Set([unit, targetOf(battle, unit, options.target, quarryOf(battle, unit, rules)), ...others])];
-  const [attackers, defenders] = [
-    all.filter(({ side }) => side === unit.side),
-    all.filter(({ side }) => side !== unit.side),
-  ];
+  const [attackers, defenders] = sidesOf(supposed(table, scrubySystem), options, rules);
   return [
     { name: namesOf(attackers), bands: attackers.map(bandOf) },
     { name: namesOf(defenders), bands: defenders.map(bandOf) },

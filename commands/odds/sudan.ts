@@ -54,7 +54,7 @@ export const sudanFire = command({
       const { hit, men, aim, modifiers } = run(dice);
       return { hit, men, reasons: [...aim, ...modifiers].map(({ reason }) => reason) };
     });
-    const reasons = new Set(at(odds.cases, 0).reading.reasons.filter((reason) => reason !== "given"));
+    const reasons = new Set(at(odds.cases, 0).reading.reasons.filter((reason) => reason !== "as given"));
     return answer(table, sudanBook, odds, {
       setting: `${setting} (${[...reasons].join(", ")})`,
       events: { hit: ["A hit", ({ hit }) => hit] },

@@ -9,38 +9,31 @@ import { melee } from "../../src/rules/scruby/melee.ts";
 import { type ScrubyRules, scrubyBook } from "../../src/rules/scruby/rulebook.ts";
 import type { ScrubyBattle, ScrubyUnit } from "../../src/rules/scruby/state.ts";
 import { type Band, formations, isNative, type Troops } from "../../src/rules/scruby/troops.ts";
-import { command } from "../../src/umpire/command.ts";
+import { command, type Reply } from "../../src/umpire/command.ts";
 import { choice, integer, text, type Values } from "../../src/umpire/options.ts";
 import type { Table } from "../../src/umpire/table.ts";
 import { storyOf } from "../../src/views/battle/report.ts";
 import { scrubySystem } from "../../src/views/scruby/system.ts";
 import { meleeVerdict, meleeWorking } from "../../src/views/scruby/working.ts";
-import {
-  lacking,
-  namesUnit,
-  ordered,
-  ownUnit,
-  requireCommand,
-  targetOf,
-  targetOption,
-  unitOption,
-} from "../battle/orders.ts";
+import { lacking, namesUnit, ordered, requireCommand, targetOf, targetOption, unitOption } from "../battle/orders.ts";
 
 const points = integer("Combat points of European infantry: 24 to a full platoon", 1, mostStrength);
 const spearmen = integer("Native spearmen", 1, mostStrength);
-const namedUnits = {
+export const namedUnits = {
   unit: unitOption("In a battle: the unit that attacks"),
   target: targetOption("In a battle: the unit that it attacks (the nearest)"),
   with: text("In a battle: other units that join in on either side, with commas between", { longest: 600 }),
 };
 
-function sidesOf(
-  table: Table,
-  battle: ScrubyBattle,
-  options: { unit: string; target?: string; with?: string },
-  rules: ScrubyRules,
-): [ScrubyUnit[], ScrubyUnit[]] {
-  const unit = ownUnit(table, battle, options.unit);
+interface Attack {
+  unit: string;
+  target?: string;
+  with?: string;
+}
+
+/** The attackers, and then the defenders. */
+export function sidesOf(battle: ScrubyBattle, options: Attack, rules: ScrubyRules): [ScrubyUnit[], ScrubyUnit[]] {
+  const unit = presentUnit(battle, options.unit);
   const target = targetOf(battle, unit, options.target, quarryOf(battle, unit, rules));
   const list = options.with ?? "";
   const oneName = battle.units.some(({ name }) => folded(name) === folded(list));
@@ -48,9 +41,15 @@ function sidesOf(
     .filter((name) => name.trim())
     .map((name) => presentUnit(battle, name.trim()));
   const all = [...new Set([unit, target, ...others])];
-  const attackers = all.filter(({ side }) => side === unit.side);
-  for (const attacker of attackers) requireCommand(table, battle, attacker);
-  return [attackers, all.filter(({ side }) => side !== unit.side)];
+  return [all.filter(({ side }) => side === unit.side), all.filter(({ side }) => side !== unit.side)];
+}
+
+function attack(table: Table, options: Attack, rule: typeof fight): Reply {
+  return ordered(table, scrubySystem, (battle, dice, rules) => {
+    const [attackers, defenders] = sidesOf(battle, options, rules);
+    for (const attacker of attackers) requireCommand(table, battle, attacker);
+    return rule(attackers, defenders, dice, rules);
+  });
 }
 
 const troopOptions = {
@@ -62,7 +61,7 @@ const troopOptions = {
   riflemen: "riflemen",
   "native-cavalry": "native-cavalry",
 } as const satisfies Record<string, Troops>;
-const counted = Object.keys(troopOptions) as (keyof typeof troopOptions)[];
+export const counted = Object.keys(troopOptions) as (keyof typeof troopOptions)[];
 const meleeExample = "/scruby melee points:24 spearmen:10";
 
 export const meleeOptions = {
@@ -95,11 +94,7 @@ export const meleeCommand = command({
   rolls: true,
   examples: [meleeExample, '/scruby melee unit:Chest target:"A Company" with:"Left Horn, B Company"'],
   run(table, options) {
-    if (namesUnit(options, counted, ["target", "with"])) {
-      return ordered(table, scrubySystem, (battle, dice, rules) =>
-        fight(...sidesOf(table, battle, options, rules), dice, rules),
-      );
-    }
+    if (namesUnit(options, counted, ["target", "with"])) return attack(table, options, fight);
     const [europeans, natives] = bandsOf(options);
     const rules = table.rules(scrubyBook);
     const result = melee(europeans, natives, table.dice, rules);
@@ -122,11 +117,8 @@ export const chargeCommand = command({
   rolls: true,
   examples: [chargeExample, '/scruby charge unit:Chest target:"C Company"'],
   run(table, options) {
-    if (namesUnit(options, ["spearmen", "points", "formation"], ["target", "with"])) {
-      return ordered(table, scrubySystem, (battle, dice, rules) =>
-        charge(...sidesOf(table, battle, options, rules), dice, rules),
-      );
-    }
+    if (namesUnit(options, ["spearmen", "points", "formation"], ["target", "with"]))
+      return attack(table, options, charge);
     if (!options.spearmen || !options.points) lacking("`spearmen` and `points`", chargeExample);
     const rules = table.rules(scrubyBook);
     const units = [

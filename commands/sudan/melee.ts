@@ -149,7 +149,7 @@ export const meleeCommand = command({
         const unfired = line.find((unit) => markFor(battle, unit, rules) && barTo(table, battle, unit));
         if (unfired) {
           refuse(
-            `${plain(unfired.name)} may still fire at the charge. Wait for its player, or go on with \`/battle auto\`.`,
+            `${plain(unfired.name)} may still fire at the charge. Wait for its player, or finish your turn with \`/battle turn\`.`,
             "awaiting-enemy",
           );
         }

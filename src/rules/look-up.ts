@@ -8,6 +8,19 @@ export interface Citation extends Rule {
   id: string;
 }
 
+const ours = "Our addition: ";
+
+/** A rule that is not the author's. Its title says so, and so does every list in which it appears. */
+export function addition(title: string, text: string): Rule {
+  return { title: ours + title, text };
+}
+
+export function creditFor({ book, title }: Citation): string {
+  return title.startsWith(ours)
+    ? "This rule is Frontier Umpire's own, and is not in the published rules."
+    : book.credit;
+}
+
 export function contentsOf(book: Rulebook<object>): Citation[] {
   return Object.entries(book.rules).map(([id, rule]) => ({ ...rule, book, id }));
 }

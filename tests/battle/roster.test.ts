@@ -29,6 +29,15 @@ test("Z1: a stand with no points given is a full one, whatever the letter case",
   });
 });
 
+test.each([
+  ["sudan", { side: "Mahdists", troops: "Spears", figures: 9 }, { side: "mahdist", troops: "spearmen" }],
+  ["scruby", { side: "ZULUS", troops: "Rifleman", points: 9 }, { side: "zulu", troops: "riflemen" }],
+  ["scruby", { side: "British", troops: "Inf.", formation: "Close order" }, { troops: "infantry", formation: "close" }],
+  ["strike", { side: "Attacker", battalion: "Armored", sector: "Center" }, { tanks: 3, sector: "centre" }],
+])("a %s row may be written %j", (system, row, unit) => {
+  expect(added(system, { name: "A", ...row })).toMatchObject(unit);
+});
+
 test("shares keep their total", () => {
   expect([shares(10, [1, 1, 1]), shares(5, [24, 12]), shares(0, [3, 4])]).toEqual([
     [4, 3, 3],
@@ -76,7 +85,10 @@ describe("who commands what", () => {
     await club.as("cat").run("/battle move unit:Camerons distance:2");
     await club.as("umpire").run("/battle move unit:Camerons distance:3");
     expect(await club.refused("/battle command unit:Camerons player:bob")).toMatch(/has not joined the Imperial side/);
+    expect((await club.run("/battle status")).text).toContain("under @cat");
     await club.as("cat").run("/game leave");
+    expect((await club.run("/battle status")).text).not.toContain("@cat");
+    expect((await club.run("/unit list")).text).not.toContain("@cat");
     await club.as("ann").run("/battle move unit:Camerons distance:4");
   });
 

@@ -57,7 +57,7 @@ test.each(battleSystems)(
     let reply = await club.run("/battle status");
     while (!reply.outcome.verdict) {
       expect(reply.private).toBe(false);
-      reply = await club.press();
+      reply = await club.as(club.state().state.ready === "host" ? "ann" : "bob").run("/battle auto");
     }
     expect(reply.outcome.gameOver).toBeUndefined();
     expect(reply.labels).toContain("Back to the campaign");

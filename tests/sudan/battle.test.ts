@@ -31,8 +31,8 @@ describe("the Camerons", () => {
       result: "beaten-badly",
       reaction: "stick",
     });
-    expect(text).toContain("Lift 2 bases, with 7 marked on the roster: 133 left");
-    expect(text).toContain("Lift 1 base, with 3 marked on the roster: 39 left");
+    expect(text).toContain("133 left. Lift 2 bases, with 7 marked on the roster");
+    expect(text).toContain("39 left. Lift 1 base, with 3 marked on the roster");
   });
 
   test("U7, U8, U9: the second is 39 against 78 with no slope, and ends at 19 and 113", async () => {
@@ -51,7 +51,7 @@ describe("the Camerons", () => {
     const club = await started();
     await workedExample(club);
     for (const range of [12, 24, 36])
-      expect((await club.run("/battle turn rolled:6")).text).toContain(`${range}″ from the enemy`);
+      expect((await club.run("/battle turn rolled:6")).text).toContain(`range is now ${range}″`);
     expect(await club.refused("/sudan react unit:horde")).toMatch(/withdrawing/);
     const { outcome, text } = await club.run("/battle turn");
     expect(outcome).toMatchObject({ gameOver: true, verdict: { winner: "imperial", cause: "tasks-done" } });
@@ -63,7 +63,7 @@ describe("the Camerons", () => {
     const club = await started();
     await workedExample(club);
     for (let turn = 0; turn < 3; turn += 1) await club.run("/battle turn rolled:1");
-    expect((await club.run("/battle turn rolled:1")).text).toContain("28″ from the enemy");
+    expect((await club.run("/battle turn rolled:1")).text).toContain("range is now 28″");
   });
 });
 

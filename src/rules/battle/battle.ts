@@ -44,6 +44,8 @@ export const battleShape = {
   turnLimit: z.int().min(1).max(longestBattle),
   /** The side that has finished this turn and waits for the other. */
   ready: idSchema.optional(),
+  /** That side has left the rest of its turn to the bot. */
+  handedOver: z.boolean().optional(),
   /** In a campaign's battle, what the strengths stand for. */
   scale: z.string().max(300).optional(),
   verdict: z
@@ -83,8 +85,11 @@ export function unitNamed<Unit extends Combatant>(battle: Battle<Unit>, typed: s
   return findNamed(battle.units, typed, "unit");
 }
 
-export function sideNamed(battle: Battle, typed: string): Named {
-  return findNamed(battle.sides, typed, "side");
+/** “Zulus” finds the Zulu side. */
+export function sideNamed({ sides }: Battle, typed: string): Named {
+  const exact = sides.some(({ id, name }) => id === typed || folded(name) === folded(typed));
+  const singular = exact ? undefined : sides.find(({ name }) => `${folded(name)}s` === folded(typed));
+  return singular ?? findNamed(sides, typed, "side");
 }
 
 /** A side within a sentence, as Markdown: "the Attackers", "the Zulu side". */

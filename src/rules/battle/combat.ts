@@ -10,7 +10,7 @@ import { enlist, type Roster, type Row, rowOf } from "./roster.ts";
 /** What can happen in any system. */
 export type FieldEvent =
   | { kind: "turn"; turn: number }
-  | { kind: "ready"; side: Named; awaited: Named }
+  | { kind: "ready"; side: Named; awaited: Named; handedOver: boolean }
   | { kind: "arrival"; unit: Named }
   | { kind: "move"; unit: Named; inches: number; distance: number; back: boolean }
   | { kind: "quit"; unit: Named; gone: "retired" | "broken" }
@@ -41,8 +41,8 @@ export interface Combat<
   sides: Sides;
   roster: Roster<UnitOf<State>, Rules>;
   open(name: string, sides: Sides, turnLimit: number): State;
-  /** Acts for every unit that has not yet acted this turn. */
-  play(battle: State, dice: Dice, rules: Rules): (Event | FieldEvent)[];
+  /** Acts for those of `units` that have not yet acted this turn. */
+  play(battle: State, units: UnitOf<State>[], dice: Dice, rules: Rules): (Event | FieldEvent)[];
   closeTurn?(battle: State, dice: Dice, rules: Rules): Event[];
   openTurn?(battle: State, dice: Dice, rules: Rules): Event[];
   /** Takes off losses that are still pending, when a battle is stopped within a turn. */

@@ -67,6 +67,12 @@ export function shift(unit: Combatant, inches: number): number {
   return Math.abs(from - unit.distance);
 }
 
+/** How far would-be chargers go: they halt just outside the enemy's fire unless the move brings a charge within reach. */
+export function stalk(range: number, move: number, reach: { fire: number; charge: number }): number {
+  const inSafety = range - reach.fire - 1;
+  return inSafety > 0 && range - move > reach.charge ? Math.min(move, inSafety) : move;
+}
+
 /** Units share out enemies that are equally near by their places on the roster, which spends no die. */
 export function nearest<Unit extends Combatant>(
   battle: Battle<Unit>,

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { addition } from "../look-up.ts";
 import { type Figure, type Rule, row, whole } from "../rulebook.ts";
 import { longestBattle } from "./battle.ts";
 
@@ -36,13 +37,13 @@ export function fieldFigures(auto: string, campaign: string): FieldFigures {
 
 export function fieldRules(auto: string, campaign: string): Record<string, Rule> {
   return {
-    [auto]: {
-      title: "Turns and automatic play",
-      text: "Our addition. A unit fires once and fights once in a turn. The bot keeps each unit's distance from the line where the armies meet, and uses it when no range is given. An automatic turn acts for every unit that has not yet acted, and takes badly mauled units off the field. A battle ends when a side has nobody left, or at the turn limit.",
-    },
-    [campaign]: {
-      title: "A campaign's battle",
-      text: "Our addition. Bodies of men become units at a stated scale, and each gives back the share of its men that its unit lost. A unit breaks when its losses pass what its morale will bear. Latecomers wait for their turn. Fire uses up rounds, and the transport refills empty pouches between turns.",
-    },
+    [auto]: addition(
+      "turns and automatic play",
+      "A unit fires once and fights once in a turn. The bot keeps each unit's distance from the line where the armies meet, and uses it when no range is given. An automatic turn acts for units that have not yet acted, and takes badly mauled ones off the field. A battle ends when a side has nobody left, or at the turn limit.",
+    ),
+    [campaign]: addition(
+      "a campaign's battle",
+      "Bodies of men become units at a stated scale, and each gives back the share of its men that its unit lost. A unit breaks when its losses pass what its morale will bear. Latecomers wait for their turn. Fire uses up rounds, and the transport refills empty pouches between turns.",
+    ),
   };
 }

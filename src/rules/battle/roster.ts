@@ -64,11 +64,26 @@ export function wholeIn(row: Row, column: Column & { range: [number, number] }):
     : unfit(column, text, `a whole number from ${least} to ${figure(most)}`);
 }
 
+/** Other spellings of a choice, as they are once folded. */
+const otherWords: Record<string, string[]> = {
+  infantry: ["inf", "foot", "infantrybattalion"],
+  cavalry: ["cav"],
+  artillery: ["arty", "gun", "guns"],
+  spearmen: ["spear", "spears", "spearman"],
+  riflemen: ["rifleman"],
+  close: ["closed", "closeorder"],
+  extended: ["extendedorder"],
+  armoured: ["armored", "armour", "armor", "armouredbattalion", "armoredbattalion"],
+  reinforced: ["reinforcedinfantry", "reinforcedbattalion", "reinforcedinfantrybattalion"],
+  centre: ["center"],
+};
+
 export function wordIn<Word extends string>(row: Row, column: Column & { choices: readonly Word[] }): Word | undefined {
   const text = textIn(row, column);
   if (text === undefined) return undefined;
   const choices: readonly Word[] = column.choices;
-  return choices.find((word) => folded(word) === folded(text)) ?? unfit(column, text, listed(choices, "or"));
+  const meant = (word: Word): boolean => [folded(word), ...(otherWords[word] ?? [])].includes(folded(text));
+  return choices.find(meant) ?? unfit(column, text, listed(choices, "or"));
 }
 
 export function wholeColumn(

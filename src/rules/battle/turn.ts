@@ -52,14 +52,30 @@ export function markOff(battle: Battle, unit: Combatant, lost: number): FieldEve
   return { kind: "marked", unit: named(unit), lost, left: unit.strength };
 }
 
-/** Whether an automatic turn would find nothing left to do. Any dice will serve: a unit acts or not before it rolls. */
-export function allHaveActed(combat: Combat, battle: Battle, rules: FieldRules): boolean {
-  return combat.play(structuredClone(battle), seeded(0), rules).length === 0;
+function bothSides(battle: Battle): string[] {
+  return battle.sides.map((side) => side.id);
 }
 
-function breakMauled(battle: Battle, otherwiseAt: number): FieldEvent[] {
-  const mauled = (unit: Combatant): boolean =>
-    (unit.full - unit.strength) * 100 >= unit.full * (unit.levy?.breaksAt ?? otherwiseAt);
+function playFor<State extends Battle, Rules extends FieldRules, Event>(
+  combat: Combat<State, Rules, Event>,
+  battle: State,
+  sides: string[],
+  dice: Dice,
+  rules: Rules,
+): (Event | FieldEvent)[] {
+  const units = battle.units.filter((unit) => sides.includes(unit.side));
+  return combat.play(battle, units, dice, rules);
+}
+
+/** Whether an automatic turn would find nothing left to do. Any dice will serve: a unit acts or not before it rolls. */
+export function allHaveActed(combat: Combat, battle: Battle, rules: FieldRules, sides = bothSides(battle)): boolean {
+  return playFor(combat, structuredClone(battle), sides, seeded(0), rules).length === 0;
+}
+
+/** A campaign's units break by their morale. Any others quit only when the bot is playing them. */
+function breakMauled(battle: Battle, automatic: string[], { quitsAt }: FieldRules): FieldEvent[] {
+  const bears = (unit: Combatant): number => unit.levy?.breaksAt ?? (automatic.includes(unit.side) ? quitsAt : 100);
+  const mauled = (unit: Combatant): boolean => (unit.full - unit.strength) * 100 >= unit.full * bears(unit);
   return battle.units.filter((unit) => onField(battle, unit) && mauled(unit)).map((unit) => quit(unit, "broken"));
 }
 
@@ -72,14 +88,20 @@ function refill(unit: Combatant): FieldEvent[] {
   return [{ kind: "refill", unit: named(unit), rounds: ammunition.rounds, reserve: ammunition.reserve }];
 }
 
+/** Ends the turn, once the bot has acted for `sides` and for any side that has left its turn to it. */
 function passTurn<State extends Battle, Rules extends FieldRules, Event>(
   combat: Combat<State, Rules, Event>,
   battle: State,
+  sides: string[],
   dice: Dice,
   rules: Rules,
-  quitsAt: number,
 ): (Event | FieldEvent)[] {
-  const closing = [...(combat.closeTurn?.(battle, dice, rules) ?? []), ...breakMauled(battle, quitsAt)];
+  const automatic = battle.ready && battle.handedOver ? [...sides, battle.ready] : sides;
+  const closing = [
+    ...playFor(combat, battle, automatic, dice, rules),
+    ...(combat.closeTurn?.(battle, dice, rules) ?? []),
+    ...breakMauled(battle, automatic, rules),
+  ];
   combat.tidy?.(battle);
   const verdict = combat.judge(battle, battle.turn >= battle.turnLimit ? "time-up" : "turn-end");
   if (verdict) {
@@ -88,6 +110,7 @@ function passTurn<State extends Battle, Rules extends FieldRules, Event>(
   }
   battle.turn += 1;
   delete battle.ready;
+  delete battle.handedOver;
   for (const unit of battle.units) unit.acted = [];
   const arrivals = battle.units.filter((unit) => stands(unit) && unit.arrives === battle.turn);
   return [
@@ -106,28 +129,39 @@ export function nextTurn<State extends Battle, Rules extends FieldRules, Event>(
   rules: Rules,
 ): Ruling<State, Report<Event>> {
   requireArmies(state);
-  return act(combat, state, (battle) => passTurn(combat, battle, dice, rules, 100));
+  return act(combat, state, (battle) => passTurn(combat, battle, [], dice, rules));
 }
 
-/** For a side with a live opponent: the turn ends once both have finished, or nobody has anything left to do. */
+/**
+ * For a side with a live opponent: the turn ends once both have finished, or nobody has anything left to do. With
+ * `handedOver` the bot acts for this side. It waits to do so for the first side, which would otherwise spend its fire
+ * before the attack came in.
+ */
 export function finishTurn(
   combat: Combat,
   state: Battle,
-  side: string,
+  { side, handedOver }: { side: string; handedOver: boolean },
   dice: Dice,
   rules: FieldRules,
 ): Ruling<Battle, Report<{ kind: string }>> {
-  const [own, awaited] = state.sides[0].id === side ? state.sides : [state.sides[1], state.sides[0]];
-  if (state.ready === awaited.id || allHaveActed(combat, state, rules)) return nextTurn(combat, state, dice, rules);
-  if (state.ready === side) {
-    refuse(
-      `This turn is waiting for ${theSide(awaited)}. \`/battle auto\` has the bot finish it for them.`,
-      "awaiting-enemy",
-    );
-  }
+  requireArmies(state);
+  const [first, second] = state.sides;
+  const [own, awaited] = first.id === side ? [first, second] : [second, first];
+  const automatic = handedOver ? [side] : [];
   return act(combat, state, (battle) => {
+    if (battle.ready === awaited.id) return passTurn(combat, battle, automatic, dice, rules);
+    const atOnce = own === second || allHaveActed(combat, battle, rules, [awaited.id]);
+    const deeds = atOnce ? playFor(combat, battle, automatic, dice, rules) : [];
+    if (allHaveActed(combat, battle, rules)) return [...deeds, ...passTurn(combat, battle, automatic, dice, rules)];
+    if (battle.ready === side && deeds.length === 0 && (battle.handedOver || !handedOver)) {
+      refuse(
+        `This turn is waiting for ${theSide(awaited)}. If its player is away, ask the umpire for \`/battle auto\` or \`/game replace\`.`,
+        "awaiting-enemy",
+      );
+    }
     battle.ready = side;
-    return [{ kind: "ready", side: own, awaited }];
+    battle.handedOver = handedOver;
+    return [...deeds, { kind: "ready", side: own, awaited, handedOver }];
   });
 }
 
@@ -143,7 +177,7 @@ export function autoTurns<State extends Battle, Rules extends FieldRules, Event>
   return act(combat, state, (battle) => {
     const events: (Event | FieldEvent)[] = [];
     for (let played = 0; played < turns && !battle.verdict; played += 1) {
-      events.push(...combat.play(battle, dice, rules), ...passTurn(combat, battle, dice, rules, rules.quitsAt));
+      events.push(...passTurn(combat, battle, bothSides(battle), dice, rules));
     }
     return events;
   });

@@ -1,13 +1,13 @@
 import type { Dice } from "../../dice/dice.ts";
 import { enemiesOf, lastSideStanding, onField, openBattle } from "../battle/battle.ts";
 import type { Combat, FieldEvent } from "../battle/combat.ts";
-import { has, hasRounds, nearest, rangeBetween } from "../battle/conduct.ts";
+import { has, hasRounds, nearest, rangeBetween, stalk } from "../battle/conduct.ts";
 import { march } from "../battle/turn.ts";
 import { canFire, charge, moveOf, shoot } from "./actions.ts";
 import { scrubyRoster } from "./roster.ts";
 import { type ScrubyRules, scrubyBook } from "./rulebook.ts";
-import { type ScrubyBattle, type ScrubyEvent, type ScrubyUnit, scrubySchema } from "./state.ts";
-import { isNative, profiles } from "./troops.ts";
+import { bandOf, type ScrubyBattle, type ScrubyEvent, type ScrubyUnit, scrubySchema } from "./state.ts";
+import { isNative, moralePoints, profiles } from "./troops.ts";
 
 type Events = (ScrubyEvent | FieldEvent)[];
 
@@ -29,7 +29,10 @@ export function quarryOf(battle: ScrubyBattle, unit: ScrubyUnit, rules: ScrubyRu
   if (!free(battle, unit) || !prefersSteel(unit)) return undefined;
   const reach = moveOf(unit, rules) + rules.chargeBonus;
   const near = enemiesOf(battle, unit).filter((enemy) => !has(enemy, "fought") && rangeBetween(unit, enemy) <= reach);
-  return nearest(battle, unit, near);
+  // European horse do not throw themselves at a stronger enemy, whose spears would empty their saddles first.
+  const beatable = (enemy: ScrubyUnit): boolean =>
+    moralePoints(bandOf(enemy), rules) <= moralePoints(bandOf(unit), rules);
+  return nearest(battle, unit, isNative(unit) ? near : near.filter(beatable));
 }
 
 /** Whom a unit would fire on, if it can fire. Spearmen keep their spears for the charge. */
@@ -44,8 +47,8 @@ export function markFor(battle: ScrubyBattle, unit: ScrubyUnit, rules: ScrubyRul
 }
 
 /** Natives charge first, and units that pick the same enemy go in together. */
-function charges(battle: ScrubyBattle, dice: Dice, rules: ScrubyRules): Events {
-  const eager = [...battle.units.filter(isNative), ...battle.units.filter((unit) => !isNative(unit))];
+function charges(battle: ScrubyBattle, units: ScrubyUnit[], dice: Dice, rules: ScrubyRules): Events {
+  const eager = [...units.filter(isNative), ...units.filter((unit) => !isNative(unit))];
   return eager.flatMap((unit) => {
     const quarry = quarryOf(battle, unit, rules);
     if (!quarry) return [];
@@ -61,15 +64,18 @@ function charges(battle: ScrubyBattle, dice: Dice, rules: ScrubyRules): Events {
 /** Europeans keep to the line and let the enemy come. Natives stop short of it, or once their rifles bear. */
 function advance(battle: ScrubyBattle, unit: ScrubyUnit, rules: ScrubyRules): Events {
   if (!free(battle, unit) || (!prefersSteel(unit) && markFor(battle, unit, rules))) return [];
-  const inches = Math.min(moveOf(unit, rules), unit.distance - (isNative(unit) ? 1 : 0));
+  const move = moveOf(unit, rules);
+  const reach = { fire: rules.rifleRange, charge: move + rules.chargeBonus };
+  const pace = isNative(unit) && prefersSteel(unit) ? stalk(unit.distance, move, reach) : move;
+  const inches = Math.min(pace, unit.distance - (isNative(unit) ? 1 : 0));
   return inches > 0 ? [march(unit, inches)] : [];
 }
 
-function play(battle: ScrubyBattle, dice: Dice, rules: ScrubyRules): Events {
+function play(battle: ScrubyBattle, units: ScrubyUnit[], dice: Dice, rules: ScrubyRules): Events {
   return [
-    ...charges(battle, dice, rules),
-    ...battle.units.flatMap((unit) => advance(battle, unit, rules)),
-    ...battle.units.flatMap((unit) => {
+    ...charges(battle, units, dice, rules),
+    ...units.flatMap((unit) => advance(battle, unit, rules)),
+    ...units.flatMap((unit) => {
       const mark = markFor(battle, unit, rules);
       return mark ? shoot(unit, mark, rangeBetween(unit, mark), dice, rules) : [];
     }),

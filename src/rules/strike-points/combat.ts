@@ -68,9 +68,9 @@ function manoeuvre(battle: StrikeBattle, unit: Battalion, rules: StrikeRules): (
   return [cross(unit, at(sectors, sectors.indexOf(unit.sector) + across))];
 }
 
-function play(battle: StrikeBattle, dice: Dice, rules: StrikeRules): (StrikeEvent | FieldEvent)[] {
-  const events = battle.units.flatMap((unit) => manoeuvre(battle, unit, rules));
-  for (const unit of battle.units) {
+function play(battle: StrikeBattle, units: Battalion[], dice: Dice, rules: StrikeRules): (StrikeEvent | FieldEvent)[] {
+  const events = units.flatMap((unit) => manoeuvre(battle, unit, rules));
+  for (const unit of units) {
     const mark = markFor(battle, unit, rules);
     if (mark) events.push(shoot(unit, mark, rangeAcross(unit, mark, rules), dice, rules));
   }

@@ -20,6 +20,7 @@ import {
   unitsIn,
   withdrawing,
 } from "./state.ts";
+import { advanceOf, chargeReach, standsOff } from "./tactics.ts";
 import { mounted, shoots } from "./troops.ts";
 
 /** Once blows have been struck, a melee can neither fire nor be fired on. */
@@ -95,16 +96,16 @@ export function react(
     refuse(`${plain(unit.name)} is in a melee, which rolls its own test: \`/sudan melee\`.`, "in-melee");
   requireNot(unit, "moved");
   const test = impulseTest(dice, rules);
-  const move = mounted(unit.troops) ? rules.mountedMove : rules.footMove;
-  const event = { kind: "reaction", unit: named(unit), inches: 0, ...test } as const;
+  const range = rangeBetween(unit, target);
+  const event = { kind: "reaction", unit: named(unit), inches: 0, range, toFire: standsOff(unit), ...test } as const;
   record(unit, "moved");
   if (test.reaction === "withdraw") unit.withdrawn = 0;
   if (test.reaction === "withdraw" || test.reaction === "hold") return [event];
-  if (test.reaction === "charge" && rangeBetween(unit, target) <= move + rules.chargeBonus) {
+  if (test.reaction === "charge" && !event.toFire && range <= chargeReach(unit, rules)) {
     return [event, charge(battle, unit, target)];
   }
-  // An advance stops an inch short: only a charge makes contact.
-  return [{ ...event, inches: shift(unit, Math.min(move, Math.max(0, rangeBetween(unit, target) - 1))) }];
+  const inches = shift(unit, advanceOf(unit, range, rules));
+  return [{ ...event, inches, range: range - inches }];
 }
 
 function sufferer(battle: SudanBattle, unit: SudanUnit, officer = unit.risksOfficer): Sufferer {

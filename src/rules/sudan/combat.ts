@@ -36,12 +36,12 @@ export function markFor(battle: SudanBattle, unit: SudanUnit, rules: SudanRules)
   return nearest(battle, unit, marks);
 }
 
-function play(battle: SudanBattle, dice: Dice, rules: SudanRules): SudanEvent[] {
-  const reactions = battle.units.flatMap((unit) => {
+function play(battle: SudanBattle, units: SudanUnit[], dice: Dice, rules: SudanRules): SudanEvent[] {
+  const reactions = units.flatMap((unit) => {
     const enemy = reactsTo(battle, unit);
     return enemy ? react(battle, unit, enemy, dice, rules) : [];
   });
-  const volleys = battle.units.flatMap((unit) => {
+  const volleys = units.flatMap((unit) => {
     const mark = markFor(battle, unit, rules);
     return mark ? [shoot(battle, unit, mark, {}, dice, rules)] : [];
   });

@@ -71,7 +71,7 @@ export function fire(firing: Firing, dice: Dice, rules: SudanRules): Fire {
 function fireModifiers(firing: Firing, troops: Firers, close: boolean, rules: SudanRules): Modifier[] {
   const { factor } = firing;
   const terms = [
-    factor === undefined ? modifier(troops, fireFigure[troops], rules) : { reason: "given", value: factor },
+    factor === undefined ? modifier(troops, fireFigure[troops], rules) : { reason: "as given", value: factor },
   ];
   if (!close) terms.push(modifier("long range", "longRangeFire", rules));
   if (firing.mounted) terms.push(modifier("mounted target", "mountedTargetFire", rules));

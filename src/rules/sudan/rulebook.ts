@@ -77,7 +77,7 @@ export const sudanBook = rulebook({
     },
     U10: {
       title: "Reaction and withdrawal",
-      text: "Beaten Mahdists roll 2d6 to stick or withdraw. A withdrawal goes on at evade speed for a set number of turns, and then until it is out of range. A unit that is not engaged rolls on a house table to charge, advance, hold or withdraw.",
+      text: "Beaten Mahdists roll 2d6 to stick or withdraw. A withdrawal goes on at evade speed for a set number of turns, and then until it is out of range. A unit that is not engaged rolls on a house table to charge, advance, hold or withdraw. Riflemen and gunners stand off and fire instead of charging.",
     },
     U11: {
       title: "Victory",

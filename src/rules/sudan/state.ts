@@ -61,7 +61,7 @@ export interface Removal extends Bases {
 export type SudanEvent =
   | ({ kind: "fire"; unit: Named; target: Named; range: number; pending: number } & Fire)
   | { kind: "charge"; unit: Named; target: Named; downhill: boolean }
-  | ({ kind: "reaction"; unit: Named; inches: number } & ImpulseTest)
+  | ({ kind: "reaction"; unit: Named; inches: number; range: number; toFire: boolean } & ImpulseTest)
   | ({ kind: "melee"; round: number; imperialUnits: Removal[]; mahdistUnits: Removal[] } & Round)
   | ({ kind: "losses"; loss: Loss } & Removal)
   | ({ kind: "evade"; unit: Named; move: number; range: number } & Evade)

@@ -6,12 +6,13 @@ import { endingOf, lossesOf, momentOf, nextSteps, rosterFields } from "./status.
 import { nameOf, type Teller, type Told, weights } from "./telling.ts";
 
 /** About what a phone shows at once. */
-const screenful = { lines: 14, verdicts: 9 };
+const screenful = { lines: 14, verdicts: 7 };
 
 function inFull(told: Told[], title?: string): string[] {
-  return told.flatMap(({ verdict, working }, place) => {
+  return told.flatMap(({ verdict, working, topic }, place) => {
     if (verdict === title && (place === 0 || working.length === 0)) return working;
-    return [working.length > 0 ? `**${verdict}**` : verdict, ...working];
+    const heading = verdict === title ? (topic ?? verdict) : verdict;
+    return [working.length > 0 ? `**${heading}**` : heading, ...working];
   });
 }
 
@@ -24,7 +25,7 @@ function inBrief(told: Told[]): string[] {
   const rest = told.length - kept.size;
   return [
     ...told.filter((each) => kept.has(each)).map(({ verdict }) => `• ${verdict}`),
-    ...(rest > 0 ? [`-# and ${rest} more under Working`] : []),
+    ...(rest > 0 ? [`-# And ${rest} more: press Working`] : []),
   ];
 }
 
@@ -44,8 +45,11 @@ export function storyOf(
   const title = heading ?? headlineOf(told);
   const lines = inFull(told, title);
   if (lines.length <= screenful.lines) return { card: { title, text: lines.join("\n") } };
-  const rest = told.filter(({ verdict }, place) => verdict !== title && events[place]?.kind !== "turn");
-  return { card: { title, text: inBrief(rest).join("\n") }, detail: inFull(told).join("\n") };
+  const deeds = events.filter(({ kind }) => kind !== "turn");
+  const brief = teller.sumUp?.(deeds, rules) ?? deeds.map((event) => teller.tell(event, rules));
+  const lead = heading ?? headlineOf(brief);
+  const rest = brief.filter(({ verdict }) => verdict !== lead);
+  return { card: { title: lead, text: inBrief(rest).join("\n") }, detail: inFull(told).join("\n") };
 }
 
 /** What an action led to, how the battle now stands, and what can be done next. */

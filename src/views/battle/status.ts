@@ -38,30 +38,54 @@ function whereabouts(battle: Battle, unit: Combatant): string[] {
   if (!onField(battle, unit)) return [`arrives on turn ${unit.arrives}`];
   const { ammunition, distance, acted } = unit;
   return [
-    ...(distance > 0 ? [`${distance}″ out`] : []),
+    ...(distance > 0 ? [`${distance}″ away`] : []),
     ...(ammunition ? [ammunition.rounds > 0 ? `${count(ammunition.rounds, "round")}` : "**no ammunition**"] : []),
     ...acted.slice(-1).map((deed) => `has ${deed}`),
   ];
 }
 
 export function describeUnit(teller: Teller, battle: Battle, unit: Combatant, rules: FieldRules): string {
-  const commander = unit.commander ? [`under ${mention(unit.commander)}`] : [];
-  return [...teller.condition(battle, unit, rules), ...whereabouts(battle, unit), ...commander].join(" · ");
+  return [...teller.condition(battle, unit, rules), ...whereabouts(battle, unit)].join(" · ");
 }
 
 export function lossesOf(teller: Teller, battle: Battle, { side, full, lost }: Tally): string {
   if (full === 0) return "no units yet";
+  const strength = count(full, ...teller.combat.measure);
+  if (lost === 0 && !battle.verdict) return strength;
   const men = battle.scale ? ` (${count(sumOf(unitsOf(battle, side.id), menLost), "man", "men")})` : "";
-  return `lost ${figure(lost)} of ${count(full, ...teller.combat.measure)}${men}`;
+  return `lost ${figure(lost)} of ${strength}${men}`;
 }
 
-export function rosterFields(teller: Teller, battle: Battle, rules: FieldRules): Field[] {
+/** Side ids by user id. */
+type Players = Record<string, string>;
+
+/** A longer roster leaves to the map, if there is one, what the map shows. */
+const shortRoster = 8;
+
+function rosterLines(
+  teller: Teller,
+  battle: Battle,
+  units: Combatant[],
+  rules: FieldRules,
+  players: Players,
+): string[] {
+  const glance = battle.units.length > shortRoster && !battle.verdict ? teller.glance : undefined;
+  const lines = units.flatMap((unit) => {
+    const mapped = glance && onField(battle, unit);
+    const notes = mapped ? glance(unit) : [describeUnit(teller, battle, unit, rules)];
+    if (unit.commander && players[unit.commander] === unit.side) notes.push(`under ${mention(unit.commander)}`);
+    return notes.length > 0 ? `**${nameOf(unit)}** ${notes.join(" · ")}` : [];
+  });
+  const rest = units.length - lines.length;
+  return rest > 0 ? [`${count(rest, "unit")} on the map, unhurt`, ...lines] : lines;
+}
+
+export function rosterFields(teller: Teller, battle: Battle, rules: FieldRules, players: Players = {}): Field[] {
   return tallies(battle).map((tally) => ({
     name: `${nameOf(tally.side)}: ${lossesOf(teller, battle, tally)}`,
     value:
-      unitsOf(battle, tally.side.id)
-        .map((unit) => `**${nameOf(unit)}** ${describeUnit(teller, battle, unit, rules)}`)
-        .join("\n") || "Use `/unit add`, or `/unit import` with a spreadsheet.",
+      rosterLines(teller, battle, unitsOf(battle, tally.side.id), rules, players).join("\n") ||
+      "Use `/unit add`, or `/unit import` with a spreadsheet.",
   }));
 }
 
@@ -109,13 +133,23 @@ export function momentOf(battle: Battle): string {
   return `Turn ${battle.turn} of ${battle.turnLimit}`;
 }
 
-export function statusCard(teller: Teller, battle: Battle, rules: FieldRules): Card {
+function waitingOn(battle: Battle): string | undefined {
+  const awaited = battle.ready && !battle.verdict && battle.sides.find(({ id }) => id !== battle.ready);
+  return awaited ? `Waiting for ${theSide(awaited)} to finish the turn.` : undefined;
+}
+
+export function statusCard(teller: Teller, battle: Battle, rules: FieldRules, players?: Players): Card {
   const ending = endingOf(battle);
-  const lines = [ending && `**${ending}.**`, teller.epilogue?.(battle, rules), battle.scale && plain(battle.scale)];
+  const lines = [
+    ending && `**${ending}.**`,
+    waitingOn(battle),
+    teller.epilogue?.(battle, rules),
+    battle.scale && plain(battle.scale),
+  ];
   return {
     title: `${plain(battle.name)}: ${ending ? `ended on turn ${battle.turn}` : momentOf(battle).toLowerCase()}`,
     text: lines.filter(Boolean).join("\n"),
-    fields: [...rosterFields(teller, battle, rules), ...(teller.aims?.(battle) ?? [])],
+    fields: [...rosterFields(teller, battle, rules, players), ...(teller.aims?.(battle) ?? [])],
     footer: unmarked(teller.combat.rulebook.credit),
     picture: battle.units.length > 0 ? teller.map?.(battle, rules) : undefined,
     controls: nextSteps(teller, battle, rules, button("Print the roster", "battle sheet", {}, { lasting: true })),

@@ -31,7 +31,7 @@ export function battleSystem<State extends Battle, Rules extends FieldRules, Eve
     sides: (battle) => battle.sides,
     ending: endingOf,
     moment: (battle) => `Turn ${battle.turn}`,
-    status: (battle, rules) => statusCard(teller, battle, rules),
+    status: (battle, rules, { players }) => statusCard(teller, battle, rules, players),
     losses: (battle) =>
       tallies(battle).map(({ side, full, lost }) => ({
         side: side.name,

@@ -10,11 +10,13 @@ import { mention } from "../message.ts";
 export interface Told {
   verdict: string;
   working: string[];
+  /** Heads the working when the verdict is already the card's title. */
+  topic?: string;
   /** The weightiest event of an action is its headline, and the lightest are the first to go behind the button. */
   weight: number;
 }
 
-export const weights = { routine: 0, notable: 1, fire: 2, melee: 3, decisive: 4 } as const;
+export const weights = { routine: 0, notable: 1, fire: 2, melee: 3, decisive: 4, awaited: 5 } as const;
 
 /** All that the shared cards need to know of one system. */
 export interface Teller<
@@ -34,6 +36,10 @@ export interface Teller<
   aims?(battle: State): Field[];
   epilogue?(battle: State, rules: Rules): string | undefined;
   map?(battle: State, rules: Rules): Picture;
+  /** What a long roster still says of a unit that is on the map. Nothing, if it is unhurt. */
+  glance?(unit: UnitOf<State>): string[];
+  /** Many events as fewer, for a card that has no room for them all. */
+  sumUp?(events: (Event | FieldEvent)[], rules: Rules): Told[];
   /** For the printed roster: how many tick boxes make a group, and the rules to have at hand. */
   sheet(rules: Rules, battle: State): { group(unit: UnitOf<State>): number; reminders: string[] };
 }
@@ -54,18 +60,25 @@ export function tellField(event: FieldEvent): Told {
     case "ready":
       return {
         verdict: `Over to ${theSide(event.awaited)}`,
-        working: [`That is all from ${theSide(event.side)}. The turn ends when both have pressed **Next turn**.`],
-        weight: weights.notable,
+        working: [
+          event.handedOver
+            ? `The bot has the rest of this turn for ${theSide(event.side)}.`
+            : `That is all from ${theSide(event.side)}.`,
+          "Give your orders and press **Next turn**, or leave them to **Auto turn**.",
+        ],
+        weight: weights.awaited,
       };
     case "arrival":
       return told(`${nameOf(event.unit)}: arrived on the field`, weights.melee);
-    case "move":
-      return event.back
-        ? told(`${nameOf(event.unit)}: back ${event.inches}″, now ${event.distance}″ out`, weights.routine)
-        : told(`${nameOf(event.unit)}: forward ${event.inches}″, now ${event.distance}″ out`, weights.routine);
+    case "move": {
+      const now = event.distance > 0 ? `now ${event.distance}″ away` : "up to the line";
+      const fromLine = event.back && event.inches === event.distance;
+      const move = `${event.back ? "falling back" : "forward"} ${event.inches}″${fromLine ? "" : `, ${now}`}`;
+      return told(`${nameOf(event.unit)}: ${move}`, weights.routine);
+    }
     case "quit":
       return told(
-        `${nameOf(event.unit)}: ${event.gone === "broken" ? "broken†, and fled" : "retired from"} the field`,
+        `${nameOf(event.unit)}: ${event.gone === "broken" ? "broken†, and gone from" : "retired from"} the field`,
         weights.decisive,
       );
     case "marked":

@@ -1,5 +1,5 @@
 import { entriesOf } from "../../rules/house-rules.ts";
-import type { Citation } from "../../rules/look-up.ts";
+import { type Citation, creditFor } from "../../rules/look-up.ts";
 import type { HouseRules, Rulebook } from "../../rules/rulebook.ts";
 import { count, plain } from "../../rules/wording.ts";
 import { type Card, type Control, select } from "../card.ts";
@@ -14,7 +14,8 @@ function ruleMenus(label: string, citations: Citation[]): Control[] {
   );
 }
 
-export function ruleCard({ book, id, title, text }: Citation, house: HouseRules, others: Citation[]): Card {
+export function ruleCard(rule: Citation, house: HouseRules, others: Citation[]): Card {
+  const { book, id, title, text } = rule;
   const lines = entriesOf(book)
     .filter(({ figure }) => figure.rule === id)
     .map((entry) => figureLine(entry, house));
@@ -23,7 +24,7 @@ export function ruleCard({ book, id, title, text }: Citation, house: HouseRules,
     text,
     fields: lines.length > 0 ? [{ name: "In force here", value: lines.join("\n") }] : [],
     controls: ruleMenus("Other rules that mention it…", others),
-    footer: book.credit,
+    footer: creditFor(rule),
   };
 }
 

@@ -31,12 +31,13 @@ function tellVolley(event: Extract<ScrubyEvent, { kind: "volley" }>, rules: Scru
   const [firer, mark] = [nameOf(event.unit), nameOf(target.unit)];
   const then = morale || target.left === 0 ? `, ${moraleVerdict(morale, firer)}` : "";
   return {
-    verdict: `${event.firer.troops === "spearmen" ? "Spears from " : ""}${firer} on ${mark}: ${count(event.hits, "hit")}${then}`,
+    verdict: `${firer} ${event.firer.troops === "spearmen" ? "throwing spears at" : "on"} ${mark}: ${count(event.hits, "hit")}${then}`,
     working: [
       ...fireWorking(event, rules),
       ...(morale ? [moraleWorking(morale, firer, mark, rules)] : []),
       ...removal(target),
     ],
+    topic: event.firer.troops === "spearmen" ? "The spears" : "The volley",
     weight: target.left === 0 ? weights.melee : weights.fire,
   };
 }
@@ -50,6 +51,7 @@ function tellMelee(event: Extract<ScrubyEvent, { kind: "melee" }>, rules: Scruby
       ...meleeWorking(event, europeans, natives, rules),
       ...[...event.europeanUnits, ...event.nativeUnits].flatMap(removal),
     ],
+    topic: "The melee",
     weight: weights.decisive,
   };
 }

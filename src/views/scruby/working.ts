@@ -1,4 +1,4 @@
-import { sum } from "../../rules/arithmetic.ts";
+import { sum, sumOf } from "../../rules/arithmetic.ts";
 import { dagger } from "../../rules/rulebook.ts";
 import type { Melee } from "../../rules/scruby/melee.ts";
 import { type ScrubyRules, scrubyBook } from "../../rules/scruby/rulebook.ts";
@@ -23,8 +23,13 @@ export function fireWorking(fire: Firepower, rules: ScrubyRules): string[] {
     fire.denseTarget && `×${rules.closeOrderTarget}${house(rules, "closeOrderTarget")} on a close-order target`,
     fire.remnant && "halved as a remnant",
   ];
-  const diced = fraction && `. The fraction needs ${fraction.needs} or less†: d6 **${fraction.roll}**`;
-  return [`${steps.filter(Boolean).join(", ")}: ${figure(fire.exact)}${diced ?? ""}`];
+  const made = `${steps.filter(Boolean).join(", ")}: **${figure(fire.exact)}**`;
+  if (!fraction) return [made];
+  const needs = fraction.needs > 0 ? `needing ${fraction.needs} or less†` : "too small to score†";
+  return [
+    made,
+    `The fraction, ${needs}: d6 **${fraction.roll}**, ${fraction.roll <= fraction.needs ? "a hit" : "no hit"}`,
+  ];
 }
 
 function product({ roll, points, score }: Throw): string {
@@ -53,12 +58,15 @@ export function meleeWorking(melee: Melee, europeans: string, natives: string, r
     ),
     side(europeans, melee.europeans, melee.european),
     side(natives, melee.natives, melee.native),
-    `Each full ${rules.scorePerLoss}† scored costs the enemy a point: ${europeans} ${sum(melee.europeanLosses)}, ${natives} ${sum(melee.nativeLosses)}.`,
+    `Points lost, one for each full ${rules.scorePerLoss}† of the enemy's score: ${europeans} **${sum(melee.europeanLosses)}**, ${natives} **${sum(melee.nativeLosses)}**`,
   ];
 }
 
 export function meleeVerdict(melee: Melee, europeans: string, natives: string): string {
   const [high, low] = [melee.europeanScore, melee.nativeScore].sort((a, b) => b - a).map(figure);
   const [winner, loser] = melee.winner === "european" ? [europeans, natives] : [natives, europeans];
-  return `Melee to ${winner}, ${high} to ${low}: ${loser} thrown back`;
+  const [bands, losses] =
+    melee.winner === "european" ? [melee.natives, melee.nativeLosses] : [melee.europeans, melee.europeanLosses];
+  const fate = sum(losses) === sumOf(bands, (band) => band.points) ? "wiped out" : "thrown back";
+  return `Melee to ${winner}, ${high} to ${low}: ${loser} ${fate}`;
 }

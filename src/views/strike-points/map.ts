@@ -1,4 +1,5 @@
 import { onField } from "../../rules/battle/battle.ts";
+import { strikePointsAt } from "../../rules/strike-points/fire.ts";
 import { type Sector, type StrikeRules, sectors } from "../../rules/strike-points/rulebook.ts";
 import type { Battalion, StrikeBattle } from "../../rules/strike-points/state.ts";
 import type { Picture } from "../card.ts";
@@ -6,7 +7,7 @@ import type { Point } from "../sketch/geometry.ts";
 import { write } from "../sketch/lettering.ts";
 import { inks, type Pen, picture } from "../sketch/sheet.ts";
 import { line, rectangle } from "../sketch/strokes.ts";
-import { damageBoxes, sectorName } from "./working.ts";
+import { boxesOf, sectorName } from "./working.ts";
 
 const lane = 200;
 const slip = { width: 188, height: 96, pitch: 104 };
@@ -48,9 +49,9 @@ function drawSlip(pen: Pen, unit: Battalion, y: number, ink: string, rules: Stri
   drawBoxes(pen, unit, { x: x + 9, y: y + 37 }, ink, rules);
   write(
     pen,
-    unit.distance > 0 ? `${unit.distance}″ out` : "in the line",
+    `${strikePointsAt(unit, 0, rules)} SP${unit.distance > 0 ? `, ${unit.distance}″ away` : ""}`,
     { x: x + 8, y: y + 79 },
-    { face: "italic", size: 22, ink: inks.sepia },
+    { face: "italic", size: 22, ink: inks.sepia, within: slip.width - 14 },
   );
 }
 
@@ -67,7 +68,7 @@ export function sectorMap(battle: StrikeBattle, rules: StrikeRules): Picture {
   const [width, height] = [lane * sectors.length, front + 28 + depth(defenders.id) + margin];
   const listing = (side: string, sector: Sector): string =>
     posted(side, sector)
-      .map((unit) => `${unit.name} ${damageBoxes(unit.strength, unit.full)}`)
+      .map((unit) => `${unit.name} ${boxesOf(unit)}`)
       .join(", ") || "nobody";
   return picture({
     name: "sectors.png",

@@ -1,7 +1,8 @@
-import { stands } from "../../rules/battle/battle.ts";
+import { sumOf } from "../../rules/arithmetic.ts";
+import { onField, stands } from "../../rules/battle/battle.ts";
 import type { FieldEvent } from "../../rules/battle/combat.ts";
 import { markFor, rangeAcross, strike } from "../../rules/strike-points/combat.ts";
-import { armFigures, arms, strikePointsAt } from "../../rules/strike-points/fire.ts";
+import { armFigures, arms, type Damage, strikePointsAt } from "../../rules/strike-points/fire.ts";
 import type { StrikeRules } from "../../rules/strike-points/rulebook.ts";
 import type { Battalion, StrikeBattle, StrikeEvent } from "../../rules/strike-points/state.ts";
 import { capitalised, count } from "../../rules/wording.ts";
@@ -10,7 +11,12 @@ import { battleSystem } from "../battle/system.ts";
 import { nameOf, type Told, tellField, weights } from "../battle/telling.ts";
 import type { Control } from "../card.ts";
 import { sectorMap } from "./map.ts";
-import { damageBoxes, damageVerdict, damageWorking, house, sectorName, standsName, strikeWorking } from "./working.ts";
+import { boxesOf, damageVerdict, damageWorking, house, sectorName, standsName, strikeWorking } from "./working.ts";
+
+function weightOf({ boxes, crossed }: Damage): number {
+  if (boxes === 0) return weights.decisive;
+  return crossed > 0 ? weights.melee : weights.fire;
+}
 
 function tellFire(event: Extract<StrikeEvent, { kind: "fire" | "damage" }>, rules: StrikeRules): Told {
   const { damage, hits } = event;
@@ -22,7 +28,7 @@ function tellFire(event: Extract<StrikeEvent, { kind: "fire" | "damage" }>, rule
       `${target}: ${damageWorking(damage, event.full, rules)}`,
       ...(event.lastShot ? ["Fire is simultaneous†, so it may still fire this turn."] : []),
     ],
-    weight: damage.boxes === 0 ? weights.decisive : damage.crossed > 0 ? weights.melee : weights.fire,
+    weight: weightOf(damage),
   };
 }
 
@@ -37,9 +43,31 @@ function tell(event: StrikeEvent | FieldEvent, rules: StrikeRules): Told {
   };
 }
 
+/** Fire is added up by its target. */
+function sumUp(events: (StrikeEvent | FieldEvent)[], rules: StrikeRules): Told[] {
+  const strikes = events.filter((event) => event.kind === "fire");
+  const lastOnEach = new Map(strikes.map((strike) => [strike.target.id, strike]));
+  const totals = [...lastOnEach.values()].map(({ target, damage: after }) => {
+    const taken = strikes.filter((strike) => strike.target.id === target.id);
+    const damage = { ...after, crossed: sumOf(taken, (strike) => strike.damage.crossed) };
+    const hits = count(
+      sumOf(taken, (strike) => strike.hits),
+      "hit",
+    );
+    const verdict = `${hits} on ${nameOf(target)}${damage.crossed > 0 ? `: ${damageVerdict(damage)}` : ""}`;
+    return { verdict, working: [], weight: weightOf(damage) };
+  });
+  return [...totals, ...events.filter(({ kind }) => kind !== "fire").map((event) => tell(event, rules))];
+}
+
+function glance(unit: Battalion): string[] {
+  return unit.strength < unit.full || unit.hits > 0 ? [boxesOf(unit)] : [];
+}
+
 function condition(battle: StrikeBattle, unit: Battalion, rules: StrikeRules): string[] {
-  const boxes = damageBoxes(unit.strength, unit.full) + (unit.hits > 0 ? ` +${unit.hits}` : "");
+  const boxes = boxesOf(unit);
   if (!stands(unit) || battle.verdict) return unit.lastShot ? [boxes, "may fire once more"] : [boxes];
+  if (!onField(battle, unit)) return [`${strikePointsAt(unit, 0, rules)} SP`];
   return [boxes, `${strikePointsAt(unit, 0, rules)} SP`, sectorName(unit.sector)];
 }
 
@@ -91,5 +119,7 @@ export const strikeSystem = battleSystem({
   condition,
   steps,
   map: sectorMap,
+  glance,
+  sumUp,
   sheet: (rules) => ({ group: () => 1, reminders: reminders(rules) }),
 });

@@ -1,6 +1,7 @@
 import { dagger } from "../../rules/rulebook.ts";
 import { type Arm, armFigures, arms, type Damage, type Stands, type Strike } from "../../rules/strike-points/fire.ts";
 import { type Sector, type StrikeRules, strikeBook } from "../../rules/strike-points/rulebook.ts";
+import type { Battalion } from "../../rules/strike-points/state.ts";
 import { count, listed } from "../../rules/wording.ts";
 
 export function house(rules: StrikeRules, ...figures: (keyof StrikeRules)[]): string {
@@ -15,8 +16,12 @@ export function standsName(stands: Stands, arm: Arm): string {
   return arm === "tanks" ? count(stands.tanks, "tank") : `${stands[arm]} ${arm}`;
 }
 
-export function damageBoxes(left: number, full: number): string {
+function damageBoxes(left: number, full: number): string {
   return "☒".repeat(full - left) + "☐".repeat(left);
+}
+
+export function boxesOf({ strength, full, hits }: Battalion): string {
+  return damageBoxes(strength, full) + (hits > 0 ? ` +${hits}` : "");
 }
 
 export function strikeWorking(strike: Strike, rules: StrikeRules): string[] {

@@ -19,25 +19,28 @@ type Of<Kind> = Extract<SudanEvent, { kind: Kind }>;
 
 function tellFire(event: Of<"fire">, rules: SudanRules): Told {
   const range = event.range > 0 ? ` at ${event.range}″` : "";
-  const pending = event.hit
-    ? [`${men(event.pending)} so far this turn, to come off with the melee or at the turn's end.`]
-    : [];
+  const total = event.pending > event.men ? `That makes ${men(event.pending)} this turn. ` : "";
+  const pending = event.hit ? [`-# ${total}They come off with the melee, or when the turn ends.`] : [];
   return {
     verdict: `${nameOf(event.unit)} on ${nameOf(event.target)}${range}: ${event.hit ? `${men(event.men)} down` : "a miss"}`,
     working: [...fireWorking(event, rules), ...pending],
+    topic: "The volley",
     weight: event.hit ? weights.fire : weights.notable,
   };
 }
 
-function tellReaction(event: Of<"reaction">): Told {
-  const does = {
-    hold: "holding back",
-    withdraw: "losing heart, and will withdraw",
-    advance: event.inches > 0 ? `advancing ${event.inches}″†` : "advancing: move them up to a full move",
-    charge: event.inches > 0 ? `eager to charge but out of reach, so advancing ${event.inches}″†` : "roused to charge",
-  }[event.reaction];
+function response({ reaction, inches, range, toFire }: Of<"reaction">, rules: SudanRules): string {
+  if (reaction === "hold") return "holding back";
+  if (reaction === "withdraw") return "losing heart, and will withdraw";
+  if (inches > 0) return `advancing ${inches}″†${toFire ? " to fire" : ""}, and now at a range of ${range}″`;
+  if (toFire) return "standing off to fire†";
+  if (reaction === "charge") return "roused to charge";
+  return range < rules.closeRange ? "advancing: move them up to a full move" : "gathering for the charge†";
+}
+
+function tellReaction(event: Of<"reaction">, rules: SudanRules): Told {
   return {
-    verdict: `${nameOf(event.unit)}: ${does}`,
+    verdict: `${nameOf(event.unit)}: ${response(event, rules)}`,
     working: [impulseWorking(event)],
     weight: event.reaction === "withdraw" ? weights.fire : weights.routine,
   };
@@ -50,6 +53,7 @@ function tellMelee(event: Of<"melee">, rules: SudanRules): Told {
   return {
     verdict: `Round ${event.round}: ${roundVerdict(event, names(event.imperialUnits), names(event.mahdistUnits))}`,
     working: roundWorking(event, parties(event.imperialUnits), parties(event.mahdistUnits), rules),
+    topic: `Round ${event.round}`,
     weight: weights.decisive,
   };
 }
@@ -69,7 +73,7 @@ export function tellSudan(event: SudanEvent | FieldEvent, rules: SudanRules): To
     case "fire":
       return tellFire(event, rules);
     case "reaction":
-      return tellReaction(event);
+      return tellReaction(event, rules);
     case "melee":
       return tellMelee(event, rules);
     case "charge":
@@ -82,13 +86,15 @@ export function tellSudan(event: SudanEvent | FieldEvent, rules: SudanRules): To
       return {
         verdict: `${nameOf(event.unit)}: ${count(event.lost, "figure")} lost to fire, ${event.left || "none"} left`,
         working: [`${lossWorking(event.loss)}. ${basesWorking(event)}.`],
+        topic: "Losses",
         weight: event.left === 0 ? weights.decisive : weights.melee,
       };
     case "evade":
       return {
-        verdict: `${nameOf(event.unit)}: withdrawing ${event.inches}″, ${event.range}″ from the enemy`,
+        verdict: `${nameOf(event.unit)}: falling back ${event.inches}″`,
         working: [
-          `${evadeWorking(event, rules)}. Move ${event.move} of at least ${rules.withdrawalTurns}, and on until beyond ${rules.rifleRange}″†.`,
+          `${evadeWorking(event, rules)}. The range is now ${event.range}″.`,
+          `-# Move ${event.move} of a withdrawal that lasts ${count(rules.withdrawalTurns, "turn")} or more, and must end beyond ${rules.rifleRange}″†.`,
         ],
         weight: weights.fire,
       };

@@ -1,11 +1,11 @@
-import { sum } from "../../rules/arithmetic.ts";
+import { at, sum } from "../../rules/arithmetic.ts";
 import { dagger } from "../../rules/rulebook.ts";
 import type { Bases, Loss, Modifier, RandomFactor } from "../../rules/sudan/casualties.ts";
 import type { Fire } from "../../rules/sudan/fire.ts";
-import type { Blow, Round } from "../../rules/sudan/melee.ts";
+import type { Blow, Part, Round } from "../../rules/sudan/melee.ts";
 import { type Beating, type Evade, type ImpulseTest, type ReactionTest, sticksOn } from "../../rules/sudan/reaction.ts";
 import { type SudanRules, sudanBook } from "../../rules/sudan/rulebook.ts";
-import { count, listed, signed } from "../../rules/wording.ts";
+import { capitalised, count, listed, signed } from "../../rules/wording.ts";
 
 export function house(rules: SudanRules, ...figures: (keyof SudanRules)[]): string {
   return dagger(sudanBook, rules, ...figures);
@@ -26,7 +26,7 @@ function factorSum(modifiers: Modifier[], { roll, value }: RandomFactor, rules: 
 }
 
 function chartCell(figures: number, factor: number, lost: number): string {
-  return `${count(figures, "figure")} at factor ${factor} cause **${men(lost)}**†`;
+  return `${count(figures, "figure")} at factor ${factor}: **${men(lost)}**†`;
 }
 
 export function chartNote(rules: SudanRules): string {
@@ -36,7 +36,12 @@ export function chartNote(rules: SudanRules): string {
 }
 
 export function fireWorking(fire: Fire, rules: SudanRules): string[] {
-  const toHit = `To hit: d10 **${fire.roll}**, needing ${fire.needs}+ (${terms(fire.aim, rules)})`;
+  const [range, ...more] = fire.aim;
+  const why =
+    range?.figure && more.length === 0
+      ? `${house(rules, range.figure)} at ${range.reason}`
+      : ` (${terms(fire.aim, rules)})`;
+  const toHit = `To hit: d10 **${fire.roll}**, needing ${fire.needs}+${why}`;
   if (!fire.hit) return [toHit, `The random factor, d6 ${fire.random.roll}, is not used.`];
   return [
     toHit,
@@ -46,21 +51,22 @@ export function fireWorking(fire: Fire, rules: SudanRules): string[] {
 }
 
 function blowWorking(who: string, blow: Blow, rules: SudanRules): string {
-  return `${who}: ${chartCell(blow.fighting, blow.factor, blow.men)} (${factorSum(blow.modifiers, blow.random, rules)})`;
+  return `${who}, ${chartCell(blow.fighting, blow.factor, blow.men)}\n-# ${capitalised(factorSum(blow.modifiers, blow.random, rules))}`;
 }
 
-export function lossWorking({ men: total, odd, officer, figures }: Loss, shot = 0): string {
+export function lossWorking({ men: total, odd, officer }: Loss, shot = 0): string {
   const steps = [
     shot > 0 ? `${men(total)} with the ${shot} shot` : men(total),
-    odd && `d10 **${odd.roll}** on the odd ${odd.men}`,
+    odd && `d10 **${odd.roll}** on the odd ${odd.men} ${odd.lost ? "costs a figure" : "costs nothing"}`,
     officer &&
-      `officer's d10 **${officer.roll}** ${officer.wounded ? "wounds him and saves the figure" : "fails to save it"}`,
+      `the officer's d10 **${officer.roll}** ${officer.wounded ? "wounds him and saves it" : "fails to save it"}`,
   ];
-  return `**${count(figures, "figure")}** lost (${steps.filter(Boolean).join(", ")})`;
+  return steps.filter(Boolean).join(", ");
 }
 
 export function basesWorking({ lift, marked }: Bases): string {
-  return `${lift > 0 ? `Lift ${count(lift, "base")}` : "Lift no base"}${marked > 0 ? `, with ${marked} marked on the roster` : ""}`;
+  const marks = marked > 0 ? `, with ${marked} marked on the roster` : "";
+  return `${lift > 0 ? `Lift ${count(lift, "base")}` : "No base to lift"}${marks}`;
 }
 
 export function reactionWorking(beating: Beating, { rolls, reaction }: ReactionTest, rules: SudanRules): string {
@@ -102,19 +108,23 @@ export interface Party {
   left?: number;
 }
 
+function toll({ name, bases, left }: Party, part: Part): string {
+  const lost = `${name}: **${count(part.loss.figures, "figure")}** lost`;
+  const table =
+    part.left === 0 ? ", and none left" : `${left === undefined ? "" : `, ${left} left`}. ${basesWorking(bases)}`;
+  return `${lost}${table}.\n-# ${lossWorking(part.loss, part.shot)}`;
+}
+
 export function roundWorking(round: Round, line: Party[], hordes: Party[], rules: SudanRules): string[] {
-  const paired = (parties: Party[], parts: Round["imperials"]): (Party & { part: Round["imperials"][number] })[] =>
-    parties.flatMap((party, place) => parts.slice(place, place + 1).map((part) => ({ ...party, part })));
+  const paired = (parties: Party[], parts: Part[]): [Party, Part][] =>
+    parties.map((party, place) => [party, at(parts, place)]);
   const [imperials, mahdists] = [paired(line, round.imperials), paired(hordes, round.mahdists)];
   const { result } = round;
   return [
-    ...[...imperials, ...mahdists].map(({ name, part }) => blowWorking(name, part.blow, rules)),
-    ...[...mahdists, ...imperials].map(
-      ({ name, part, bases, left }) =>
-        `${name}: ${lossWorking(part.loss, part.shot)}. ${basesWorking(bases)}${left === undefined ? "" : `: ${left} left`}.`,
-    ),
-    ...mahdists.flatMap(({ name, part }) =>
-      part.test && result !== "win" ? [`${name}: ${reactionWorking(result, part.test, rules)}.`] : [],
+    ...[...imperials, ...mahdists].map(([{ name }, { blow }]) => blowWorking(name, blow, rules)),
+    ...[...mahdists, ...imperials].map(([party, part]) => toll(party, part)),
+    ...mahdists.flatMap(([{ name }, { test }]) =>
+      test && result !== "win" ? [`${name}: ${reactionWorking(result, test, rules)}.`] : [],
     ),
   ];
 }
