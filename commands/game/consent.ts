@@ -1,11 +1,27 @@
-import { refuse } from "../../src/rules/refusal.ts";
+import { Refusal, refuse } from "../../src/rules/refusal.ts";
 import { listed, plain } from "../../src/rules/wording.ts";
+import type { Proposal } from "../../src/store/schema.ts";
 import { checkedOptions } from "../../src/umpire/catalogue.ts";
-import { command } from "../../src/umpire/command.ts";
+import { command, type Reply } from "../../src/umpire/command.ts";
 import { flag, required, text } from "../../src/umpire/options.ts";
 import { stepFor } from "../../src/umpire/steps.ts";
 import { Table } from "../../src/umpire/table.ts";
 import { mention } from "../../src/views/message.ts";
+
+async function carryOut(asker: Table, proposal: Proposal): Promise<Reply> {
+  const { draft } = asker;
+  draft.agreed = proposal;
+  try {
+    const asked = draft.catalogue.command(proposal.command);
+    const options = checkedOptions(asked, proposal.options);
+    if (typeof options.rolled === "string") draft.cup.useTableDice(options.rolled);
+    return await asked.run(asker, options);
+  } catch (error) {
+    // A refusal is worded for the asker, and may name what only their side knows.
+    if (!(error instanceof Refusal)) throw error;
+    return refuse("That cannot be done as the game stands. Refuse it, and they can ask again.", "no-request");
+  }
+}
 
 export const consent = command({
   name: "consent",
@@ -26,10 +42,11 @@ export const consent = command({
         "or",
       );
     const withdrawn = !agree && table.user === proposal.user;
-    if (!withdrawn && !proposal.awaiting.includes(table.side ?? ""))
+    const neutral = table.reader === "umpire";
+    if (!withdrawn && !neutral && !proposal.awaiting.includes(table.side ?? ""))
       refuse(`That is for ${names(proposal.awaiting)} to answer.`, "not-asked");
 
-    const awaiting = proposal.awaiting.filter((side) => side !== table.side);
+    const awaiting = neutral ? [] : proposal.awaiting.filter((side) => side !== table.side);
     game.seats.proposal = agree && awaiting.length > 0 ? { ...proposal, awaiting } : undefined;
     draft.record();
     const said = `${mention(table.user)} ${agree ? "agrees to" : "says no to"} the request from ${mention(proposal.user)} to ${proposal.what}.`;
@@ -37,12 +54,8 @@ export const consent = command({
     if (awaiting.length > 0)
       return { outcome: { agreed: true }, card: { title: `Still waiting for ${names(awaiting)}`, text: said } };
 
-    draft.consented = true;
-    const asked = draft.catalogue.command(proposal.command);
-    const options = checkedOptions(asked, proposal.options);
-    if (typeof options.rolled === "string") draft.cup.useTableDice(options.rolled);
     const asker = new Table(draft, proposal.user);
-    const reply = await asked.run(asker, options);
+    const reply = await carryOut(asker, proposal);
     // The reply goes to whoever agreed, so whatever was made from the asker's own view stays in the asker's log.
     if (!game.secret || !(reply.private || draft.sawSecrets) || reply.card.files?.length) {
       return { ...reply, card: { ...reply.card, text: [reply.card.text, said].filter(Boolean).join("\n") } };

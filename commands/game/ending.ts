@@ -67,6 +67,7 @@ function eraseGame(table: Table): Reply {
   const { draft } = table;
   const { store, channel } = draft;
   const { id, system } = draft.anyGame();
+  const earlier = store.games.in(channel.id).findLast((other) => other.id !== id);
   draft.game = undefined;
   draft.record(() => {
     if (id === null) return;
@@ -75,8 +76,10 @@ function eraseGame(table: Table): Reply {
     store.journal.erase(channel.id, id);
     store.games.erase(id);
     store.outbox.erase(channel.id);
+    if (earlier) store.channels.save({ ...store.channels.read(channel.id), game: earlier.id });
   });
-  const text = `${mention(table.user)} erased the game of ${system.title} and its log. Its bare dice stay, and still check.`;
+  const kept = earlier ? " The finished game before it is still kept, and `/game status` now shows that." : "";
+  const text = `${mention(table.user)} erased the game of ${system.title} and its log. Its bare dice stay, and still check.${kept}`;
   return { outcome: { deleted: true }, card: { title: "Game deleted", text, tone: "warning" } };
 }
 
@@ -87,10 +90,11 @@ export const erase = command({
   examples: ["/game delete"],
   run(table, { confirm, everything }) {
     const { draft } = table;
-    if (everything && !draft.action.manager)
+    if (everything && !draft.action.manager && !draft.consented)
       refuse("Only a member with Manage Server may erase everything in a channel.", "not-manager");
     const needsConsent = draft.game?.secret && draft.game.hasHeldSide(draft.game.seats.umpire);
-    if ((draft.game || !everything) && (confirm || !needsConsent)) requireCloser(table, "delete the game");
+    if ((draft.game || !everything) && (confirm || !needsConsent))
+      requireCloser(table, everything ? "erase every game and the whole log" : "delete the game");
     if (!confirm) {
       const what = everything ? "everything in this channel" : "this game";
       return askFirst(

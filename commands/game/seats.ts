@@ -1,6 +1,7 @@
 import { findNamed, type Named } from "../../src/rules/names.ts";
 import { refuse } from "../../src/rules/refusal.ts";
 import { plain } from "../../src/rules/wording.ts";
+import { NeedsConsent } from "../../src/umpire/authority.ts";
 import { command, type Reply } from "../../src/umpire/command.ts";
 import type { Game } from "../../src/umpire/game.ts";
 import { required, text, user } from "../../src/umpire/options.ts";
@@ -9,6 +10,7 @@ import { button } from "../../src/views/card.ts";
 import { mention } from "../../src/views/message.ts";
 
 const mostPlayers = 50;
+const absentAfter = 7 * 86_400_000;
 const showGame = button("Show the game", "game status", {}, { lasting: true });
 
 function sidesOf(table: Table): Named[] {
@@ -27,6 +29,23 @@ function needsLeave(table: Table, game: Game, player: string, side: Named): stri
   if (player !== table.user) return `put ${mention(player)} on the side ${name}`;
   const former = game.secret ? game.lastSideOf(player) : game.sideOf(player);
   return former !== undefined && former !== side.id ? `move ${mention(player)} to the side ${name}` : undefined;
+}
+
+/** A seat gives a side's secrets and its voice, so a side that has players has a say in who joins it. */
+function requireWelcome({ draft, reader }: Table, game: Game, side: Named): void {
+  const taken = Object.values(game.seats.players).includes(side.id);
+  if (taken && reader !== "umpire" && !draft.consented) throw new NeedsConsent(`join ${plain(side.name)}`, [side.id]);
+}
+
+/** Whether a whole week has passed in which this player did nothing here. */
+function isAbsent({ draft, now }: Table, game: Game, player: string): boolean {
+  const since = now - absentAfter;
+  for (let skipped = 0; game.startedAt <= since; skipped += 100) {
+    const recent = draft.store.journal.latest(draft.channel.id, undefined, 100, skipped).filter(({ at }) => at > since);
+    if (recent.some(({ user }) => user === player)) return false;
+    if (recent.length < 100) return true;
+  }
+  return false;
 }
 
 export const join = command({
@@ -48,6 +67,7 @@ export const join = command({
       refuse(`A game can have at most ${mostPlayers} players.`);
     const what = needsLeave(table, game, player, side);
     if (what) table.umpireOnly(what);
+    else requireWelcome(table, game, side);
     const losesView = game.secret && game.readerFor(player) === "umpire";
     new Table(table.draft, player).seat(side.id);
     const by = player === table.user ? "" : ` Seated by ${mention(table.user)}.`;
@@ -102,8 +122,11 @@ export const replace = command({
     if ((game.lastSideOf(substitute) ?? side) !== side) {
       refuse(`${mention(substitute)} has held another side. Move them first with \`/game join\`.`);
     }
-    // A side looks after its own places. A manager with no side may too, since an absent opponent cannot consent.
-    const entitled = table.side === side || table.impartialManager;
+    // A side looks after its own places, but cannot cost a neutral umpire their view by seating them. Someone who is
+    // absent cannot consent, so where no umpire is neutral, any player may replace them after a week.
+    const ownSide = table.side === side && substitute !== game.seats.umpire;
+    const unopposed = table.side !== undefined && game.hasHeldSide(game.seats.umpire) && isAbsent(table, game, player);
+    const entitled = ownSide || unopposed || table.impartialManager;
     if (!entitled) table.umpireOnly(`replace ${mention(player)} with ${mention(substitute)}`);
     delete game.seats.players[player];
     new Table(table.draft, substitute).seat(side);

@@ -1,5 +1,5 @@
 import { refuse } from "../../src/rules/refusal.ts";
-import { shortened } from "../../src/rules/wording.ts";
+import { plain, shortened } from "../../src/rules/wording.ts";
 import { command } from "../../src/umpire/command.ts";
 import { upgraded } from "../../src/umpire/game.ts";
 import { button } from "../../src/views/card.ts";
@@ -23,6 +23,8 @@ export const undo = command({
       refuse("There is nothing to take back. To be rid of the game itself, use `/game delete`.", "nothing-to-undo");
     if (entry.command === "game import")
       refuse("The game was imported here, and nothing before that can be taken back.", "nothing-to-undo");
+    const [request] = draft.agreed ? store.journal.latest(draft.channel.id, undefined, 1, 0, draft.agreed.request) : [];
+    if (request && entry.id > request.id) refuse("Something newer has been done since that was asked.", "stale");
     const own = entry.user === table.user;
     if (!game.secret && !(own && entry.undo === "author")) {
       table.umpireOnly(own ? "take back an action that rolled dice" : "take back someone else's action");
@@ -45,7 +47,7 @@ export const undo = command({
     return {
       outcome: { voidRoll: entry.roll },
       card: {
-        title: `Taken back: ${known ? shortened(known.title, 200) : "a secret action"}`,
+        title: `Taken back: ${known ? shortened(known.title, 200) : `a secret action${entry.side === null ? "" : ` of ${plain(game.sideName(entry.side))}`}`}`,
         text: `${mention(table.user)} put the game back as it was.${voided}`,
         tone: "warning",
         fields,

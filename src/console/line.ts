@@ -46,8 +46,11 @@ export function optionsIn(text: string, command: Command): Record<string, string
 
 function valueAtStart(text: string, command: Command, option: Option | undefined): [value: string, rest: string] {
   if (/^["“]/.test(text)) {
-    // A quote closes only where the line ends or another option begins, so a value may end in a backslash.
-    const quoted = /^["“](.*?)["”](?=\s*$|\s+[a-z][\w-]*:)/is.exec(text);
+    // A quote closes only where the line ends or another option begins. An escaped one does if no other can, so that a
+    // value may end in a backslash.
+    const quoted =
+      /^"((?:\\.|[^"\\])*)"(?=\s*$|\s+[a-z][\w-]*:)/is.exec(text) ??
+      /^["“](.*?)["”](?=\s*$|\s+[a-z][\w-]*:)/is.exec(text);
     if (!quoted) refuse("A quotation mark is not closed, or has stray text after it.", "syntax");
     return [(quoted[1] ?? "").replace(/\\(["\\])/g, "$1"), text.slice(quoted[0].length)];
   }

@@ -112,15 +112,21 @@ export class Seat {
   }
 
   /** A button that opens a form takes its boxes after the label: `:press Report hits count:3`. */
-  private press(argument: string): Promise<Answer> {
+  private async press(argument: string): Promise<Answer> {
     const boxesAt = argument.search(/(?:^|\s)[a-z][a-z0-9-]*:\S/);
     const [label, boxes] = boxesAt < 0 ? [argument, ""] : [argument.slice(0, boxesAt), argument.slice(boxesAt)];
-    const bodies = this.visible;
+    const bodies = [...this.visible, ...(this.visible.length === 0 ? await this.statusCards() : [])];
     const { id, picks } = findControl(bodies, label.trim().replace(/^"(.*)"$/, "$1"));
     const command = this.umpire.catalogue.command(pressed(id).command);
     const fields = withFiles(command, optionsIn(boxes, command));
     const from = bodies.find((body) => JSON.stringify(body.components).includes(JSON.stringify(id)));
     return this.send(pressed(id, { picks, fields }), from);
+  }
+
+  /** A new sitting has no earlier messages on show, so it takes up the game's buttons where they were left. */
+  private async statusCards(): Promise<MessageBody[]> {
+    const { ok, messages } = await this.send({ command: "game status", options: {} });
+    return ok ? messages.map(({ body }) => body) : [];
   }
 
   private keep(channel: string, message: Message): void {

@@ -16,6 +16,8 @@ export interface Press {
   place: "private" | "public" | "roll";
   /** The count of changes when it was drawn. A lasting control has none. */
   step?: number;
+  /** For a lasting control: which of the channel's games it was drawn in. It cannot change another. */
+  era?: number;
   /** Set when the press only asks for a pop-up form. */
   form?: { id: string; asks: string[] };
 }

@@ -15,6 +15,7 @@ import { pack, unpack } from "./packing.ts";
 import { type Verdict, verdictOn } from "./verdict.ts";
 
 const mostWaiting = 25;
+const notLifted = ["stale", "not-joined", "not-umpire"];
 
 export interface Admission extends Verdict {
   /** The action was fixed, and has yet to be carried out. */
@@ -67,7 +68,7 @@ async function tried(trial: Draft, othersWait: boolean): Promise<Reply | undefin
   try {
     return await hear(trial);
   } catch (error) {
-    if (othersWait && error instanceof Refusal && error.code !== "stale") return undefined;
+    if (othersWait && trial.consulted && error instanceof Refusal && !notLifted.includes(error.code)) return undefined;
     throw error;
   }
 }

@@ -115,7 +115,7 @@ export class Anteroom {
     const refusal = await this.clerk.answerTo(error, action.command);
     if (!pledged) return { answer: refusal };
     const draft = this.clerk.draft(action, pledged);
-    const secret = pledged.labelSalt !== "";
+    const secret = pledged.labelSalt !== "" && (draft.game?.secret === true || action.options.secret === true);
     if (secret) draft.cup.hide(draft.game?.secret ? "game" : "user");
     draft.cup.void = true;
     const { reason } = refusal.outcome as { reason: string };

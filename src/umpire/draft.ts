@@ -2,11 +2,13 @@ import type { Signatures } from "../dice/signatures.ts";
 import { refuse } from "../rules/refusal.ts";
 import { listed } from "../rules/wording.ts";
 import type { ChannelRow } from "../store/channels.ts";
+import type { Proposal } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
 import type { Action } from "./action.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { Cup, type Pledged } from "./cup.ts";
 import { Game } from "./game.ts";
+import { inNextEra } from "./steps.ts";
 
 /**
  * All that an action changes, held in memory until it is committed whole or thrown away. Only the umpire's own
@@ -15,16 +17,17 @@ import { Game } from "./game.ts";
 export class Draft {
   readonly channel: ChannelRow;
   readonly cup: Cup;
-  /** The channel's current game, which may be over. */
-  game: Game | undefined;
+  private current: Game | undefined;
   /** "play" can be undone. "restore" is an undo. "records" is any other change: seats, settings, an opened roll. */
   change: "none" | "records" | "restore" | "play" = "none";
   /** The journal entry that this action takes back. */
   undoes: number | null = null;
   /** The reply was made from something that not everyone may see. */
   sawSecrets = false;
-  /** The other side has agreed to this act of the umpire's. */
-  consented = false;
+  /** The request that is being carried out, now that it has been agreed to. */
+  agreed: Proposal | undefined;
+  /** Whether anything has looked at the game. A refusal that has not cannot depend on how the game stands. */
+  consulted = false;
   readonly wasRunning: boolean;
   readonly writes: ((game: number | null) => void)[] = [];
 
@@ -38,8 +41,22 @@ export class Draft {
     this.channel = store.channels.read(action.channel, action.guild);
     this.cup = new Cup(this.channel, action.id, pledged);
     const row = this.channel.game === null ? undefined : store.games.read(this.channel.game);
-    this.game = row && new Game(catalogue.system(row.system), row);
-    this.wasRunning = this.game?.running ?? false;
+    this.current = row && new Game(catalogue.system(row.system), row);
+    this.wasRunning = this.current?.running ?? false;
+  }
+
+  /** The channel's current game, which may be over. */
+  get game(): Game | undefined {
+    this.consulted = true;
+    return this.current;
+  }
+
+  set game(game: Game | undefined) {
+    this.current = game;
+  }
+
+  get consented(): boolean {
+    return this.agreed !== undefined;
   }
 
   /** Marks a change to the seats or the channel's settings, with any other write that goes into the same commit. */
@@ -69,6 +86,7 @@ export class Draft {
       );
     }
     this.game = game;
+    this.channel.steps = inNextEra(this.channel.steps);
     this.change = "play";
   }
 

@@ -1,13 +1,13 @@
 import { Refusal, refuse } from "../rules/refusal.ts";
-import { listed, plain } from "../rules/wording.ts";
+import { listed, plain, shortened } from "../rules/wording.ts";
 import { button, type Card } from "../views/card.ts";
 import { formOf, mention, messageOf } from "../views/message.ts";
 import type { Answer } from "./action.ts";
 import { NeedsConsent } from "./authority.ts";
-import { checkedOptions } from "./catalogue.ts";
+import { checkedOptions, lineOf } from "./catalogue.ts";
 import type { Reply } from "./command.ts";
 import type { Draft } from "./draft.ts";
-import { stepFor } from "./steps.ts";
+import { eraOf, stepFor } from "./steps.ts";
 import { Table } from "./table.ts";
 
 /** Runs an action's handler on the draft. Nothing is stored yet. */
@@ -17,8 +17,11 @@ export async function hear(draft: Draft): Promise<Reply> {
   refuseIfStale(draft);
   const options = checkedOptions(command, action.options);
   if (typeof options.rolled === "string") draft.cup.useTableDice(options.rolled);
+  const outlived = action.press?.era !== undefined && action.press.era !== eraOf(stepFor(draft.channel.steps, "all"));
   try {
-    return await command.run(new Table(draft), options);
+    const reply = await command.run(new Table(draft), options);
+    if (outlived && (draft.change === "play" || draft.change === "restore")) refuseStale();
+    return reply;
   } catch (error) {
     if (error instanceof NeedsConsent) return askConsent(draft, error);
     throw error;
@@ -70,7 +73,7 @@ function askConsent(draft: Draft, { what, sides }: NeedsConsent): Reply {
     outcome: { awaitingConsent: sides },
     card: {
       title: `Consent wanted from ${asked}`,
-      text: `${mention(user)} asks to ${what}. This game has no neutral umpire, so nothing happens until ${asked} agrees.`,
+      text: `${mention(user)} asks to ${what}. Nothing happens until ${asked} agrees.${inFull(draft)}`,
       tone: "warning",
       controls: [
         button("Agree", "game consent", { agree: true, request: draft.action.id }, { lasting: true }),
@@ -78,6 +81,13 @@ function askConsent(draft: Draft, { what, sides }: NeedsConsent): Reply {
       ],
     },
   };
+}
+
+/** Whoever agrees must see all that they agree to. People are named in the request's own words. */
+function inFull({ action, catalogue }: Draft): string {
+  const { options } = catalogue.command(action.command);
+  const shown = Object.entries(action.options).filter(([name]) => options[name]?.kind !== "user");
+  return shown.length > 0 ? `\n-# ${plain(shortened(lineOf(action.command, Object.fromEntries(shown)), 1000))}` : "";
 }
 
 const waysOn: Record<string, Card["controls"]> = {

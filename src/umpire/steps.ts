@@ -10,3 +10,14 @@ export function stepFor(steps: Steps, reader: Audience): number {
 export function takeStep(steps: Steps, audience: Audience): void {
   steps[audience] = (steps[audience] ?? 0) + 1;
 }
+
+/** Each game counts from its own multiple of this, so no control of one game can pass for another's. */
+const eraLength = 36 ** 4;
+
+export function eraOf(step: number): number {
+  return Math.floor(step / eraLength);
+}
+
+export function inNextEra(steps: Steps): Steps {
+  return { all: (eraOf(stepFor(steps, "umpire")) + 1) * eraLength };
+}

@@ -63,7 +63,7 @@ export class Table {
   /** Has Manage Server, and no stake in this game's secrets. */
   get impartialManager(): boolean {
     const { action, game } = this.draft;
-    return action.manager && !(game?.secret && game.hasHeldSide(this.user));
+    return action.manager && this.user === action.user && !(game?.secret && game.hasHeldSide(this.user));
   }
 
   /** Whether anything is hidden from anyone. */

@@ -146,3 +146,11 @@ test("a doubled press is pledged once", async () => {
   expect(replies.map(({ title }) => title)).toEqual(["Roll 1 is pledged", "Not done"]);
   expect(server.store.waiting.in(ann.who.channel)).toHaveLength(1);
 });
+
+test("while a roll waits, a plain mistake is still refused at once", async () => {
+  const { server, ann } = await beaconServer(await openRelay(() => undefined));
+  await ann.command("roll", { dice: "d6" }, { at: past });
+  expect((await ann.command("roll", { dice: "9999999d6" })).refused).toBe(true);
+  expect((await server.member("12").command("drill shoot")).refused).toBe(true);
+  expect(server.store.waiting.in(ann.who.channel)).toHaveLength(1);
+});

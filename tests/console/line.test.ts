@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { complete } from "../../src/console/completion.ts";
@@ -6,6 +7,7 @@ import { Refusal } from "../../src/rules/refusal.ts";
 import { Catalogue } from "../../src/umpire/catalogue.ts";
 import { openClub, slashes } from "../kit/club.ts";
 import { drill } from "../kit/drill.ts";
+import { scratchFolder } from "../kit/scratch.ts";
 
 const catalogue = new Catalogue(slashes);
 
@@ -16,6 +18,7 @@ test.each([
   ["/roll dice:d6 label:Turn 3 note: hold at 10:30", { dice: "d6", label: "Turn 3 note: hold at 10:30" }],
   ['/roll label:"Charge\\" dice:d6', { label: "Charge\\", dice: "d6" }],
   ['/roll dice:d6 label:"The \\"Buffs\\""', { dice: "d6", label: 'The "Buffs"' }],
+  ['/roll dice:d6 label:"say \\"hi\\" x:y"', { dice: "d6", label: 'say "hi" x:y' }],
   ["/roll dice:“2d6 # dice:cup”", { dice: "2d6 # dice:cup" }],
 ])("%s", (line, options) => {
   expect(readLine(line, catalogue)).toEqual({ command: "roll", options });
@@ -74,4 +77,12 @@ test("any line is read or refused, and any line can be completed", () => {
   });
   fc.assert(property, { seed: 1897, numRuns: 2000 });
   expect(read).toBeGreaterThan(300);
+});
+
+test("a new sitting can press on where the last one stopped", async () => {
+  const path = join(scratchFolder(), "umpire.db");
+  const before = openClub({ path, extra: [drill] });
+  await before.run("/drill start");
+  await before.close();
+  expect((await openClub({ path, extra: [drill] }).press()).outcome.turn).toBe(2);
 });

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { button } from "../../src/views/card.ts";
+import { controlId, pressed } from "../../src/views/control-id.ts";
 import { openClub } from "../kit/club.ts";
 import { drill } from "../kit/drill.ts";
 
@@ -226,4 +228,31 @@ test("undoing a deadline's action starts its clock afresh", async () => {
   await club.as("una").run("/game undo");
   expect((await club.wait(59_999)).messages).toEqual([]);
   expect((await club.wait(1)).text).toContain("A volley");
+});
+
+test("no button of one game can change the next, though a lasting one can still read", async () => {
+  const club = await drillGame();
+  const idOf = (command, lasting) => {
+    const stamp = { place: "public", step: club.store.channels.read("console").steps.all };
+    return pressed(controlId(button("Go", command, {}, { lasting }), 0, stamp));
+  };
+  const [plain, lasting, reading] = [idOf("drill step", false), idOf("drill step", true), idOf("game status", true)];
+  await club.run("/drill step");
+  expect((await club.perform(lasting)).ok).toBe(true);
+  await club.as("una").run("/game end");
+  await club.run("/drill start");
+  expect((await Promise.all([plain, lasting, reading].map(club.perform))).map(({ ok }) => ok)).toEqual([
+    false,
+    false,
+    true,
+  ]);
+  expect(club.state().turn).toBe(1);
+});
+
+test("deleting a game brings the finished one before it back within reach", async () => {
+  const club = await drillGame();
+  await club.run("/drill step by:99");
+  await club.as("cat").run("/drill start");
+  await club.run("/game delete confirm:true");
+  expect((await club.run("/game status")).outcome).toMatchObject({ umpire: "una", ending: "the drill is done" });
 });

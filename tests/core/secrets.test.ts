@@ -114,3 +114,52 @@ test("the end opens every roll, order and unit to all", async () => {
   expect((await club.run("/game log")).text).toContain("Digging in");
   expect((await club.run("/verify roll:1")).outcome.roll).toHaveProperty("key");
 });
+
+test("a side that has players, or the neutral umpire, must let a newcomer in", async () => {
+  const club = await foggyGame("una");
+  expect((await club.as("cat").run("/game join side:blue")).outcome).toEqual({ awaitingConsent: ["blue"] });
+  expect(await known(club, "cat")).toEqual([]);
+  await club.as("ann").refused(":press Agree");
+  await club.as("bob").press("Agree");
+  await club.as("dan").run("/game join side:red");
+  await club.as("una").press("Agree");
+  expect([await known(club, "cat"), await known(club, "dan")]).toEqual([["blue"], ["red"]]);
+});
+
+test("a player cannot seat the neutral umpire in their place", async () => {
+  const club = await foggyGame("una");
+  expect(await club.refused("/game replace player:ann with:una")).toContain("Only the umpire");
+  await club.run("/game replace player:ann with:cat");
+  expect([await known(club, "una"), await known(club, "cat")]).toEqual([["red", "blue"], ["red"]]);
+});
+
+test("with no neutral umpire, an opponent who has been away for a week can be replaced unasked", async () => {
+  const club = await foggyGame("ann");
+  await club.wait(3 * 86_400_000);
+  await club.as("bob").run("/drill dig");
+  await club.wait(7 * 86_400_000 - 1);
+  expect((await club.as("ann").run("/game replace player:bob with:cat")).outcome).toEqual({
+    awaitingConsent: ["blue"],
+  });
+  await club.wait(1);
+  await club.run("/game replace player:bob with:cat");
+  expect(await known(club, "cat")).toEqual(["blue"]);
+});
+
+test("an agreed undo never takes back something done after it was asked for", async () => {
+  const club = await foggyGame("ann");
+  await club.run("/drill dig");
+  await club.run("/game undo");
+  await club.as("bob").run("/drill dig");
+  expect(await club.refused(":press Agree")).toContain("ask again");
+  expect(club.state().units.map(({ dugIn }) => dugIn)).toEqual([true, true]);
+});
+
+test("a request shows all that it would do, and its failure tells the other side nothing", async () => {
+  const club = await foggyGame("ann");
+  expect((await club.run("/dice table:false")).text).toContain("/dice table:false");
+  await club.run("/unit edit unit:red number:men value:-5");
+  expect(await club.as("bob").refused(":press Agree")).toBe(
+    "That cannot be done as the game stands. Refuse it, and they can ask again.",
+  );
+});

@@ -31,6 +31,8 @@ const more = [
   { dice: "2d6 7+", refused: "ambiguous" },
   { dice: "2d6>6", refused: "ambiguous" },
   { dice: "2d6 4+1", refused: "syntax" },
+  { dice: "10d6 4+ rr1", refused: "syntax" },
+  { dice: "4d6+2 kh3", refused: "syntax" },
   { dice: "2d6 d4", refused: "syntax" },
   { dice: "2d6foo", refused: "syntax" },
   { dice: "(2d6", refused: "syntax" },

@@ -80,6 +80,12 @@ function readLabel(scanner: Scanner, dice: string): string {
   if (scanner.take("#")) return scanner.rest;
   if (scanner.sees(/[<>=]/y)) refuseLooseTarget();
   const label = scanner.rest;
+  if (/^(?:(?:k[hl]?|d[hl]|r[or]?)[<>=]*\d+|k[hl]|d[hl])(?:\s|$)/i.test(label)) {
+    refuse(
+      "A keep or a reroll goes straight after its dice, before any target or sum: `10d6rr1 4+`, `4d6kh3+2`.",
+      "syntax",
+    );
+  }
   const spaced = /\s/.test(scanner.typed.charAt(scanner.position - 1));
   if (!spaced || !/^[\p{L}\p{Extended_Pictographic}@"“']/u.test(label)) scanner.expected("+, -, * or a label");
   if (/[+\-−–*×/<>=]\s*\d|\d\+|(?:^|[\s\d])d[\d%]/i.test(label)) {
