@@ -40,7 +40,7 @@ export function targetOption(about: string): Option<string | undefined> {
 /** Tells a command's two forms apart, and refuses a mixture of them. */
 export function namesUnit<Given extends { unit?: string }>(
   options: Given,
-  quickOnly: (keyof Given & string)[],
+  quickOnly: readonly (keyof Given & string)[],
   namedOnly: (keyof Given & string)[] = [],
 ): options is Given & { unit: string } {
   const named = options.unit !== undefined;

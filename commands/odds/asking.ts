@@ -1,7 +1,6 @@
 import { type Odds, oddsOf, type Trial } from "../../src/dice/odds.ts";
 import type { Battle, Combatant } from "../../src/rules/battle/battle.ts";
 import type { Rulebook } from "../../src/rules/rulebook.ts";
-import { plain } from "../../src/rules/wording.ts";
 import type { Reply } from "../../src/umpire/command.ts";
 import { pacer } from "../../src/umpire/pace.ts";
 import type { System } from "../../src/umpire/system.ts";
@@ -36,12 +35,10 @@ export function standIn<Unit extends Combatant>(unit: Unit): Unit {
   return unit.ammunition ? { ...unit, ammunition: { ...unit.ammunition } } : { ...unit };
 }
 
-export function namesOf(units: Combatant[]): string {
-  return units.map(({ name }) => plain(name)).join(" and ");
-}
-
 /** An action that might be taken, in its quick form or on named units. */
 export interface Prospect<Outcome> {
   setting: string;
+  /** What the answer leaves out. */
+  caveat?: string | false;
   run: Trial<Outcome>;
 }

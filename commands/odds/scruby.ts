@@ -11,14 +11,16 @@ import { requireRange, volley } from "../../src/rules/scruby/volley.ts";
 import { command } from "../../src/umpire/command.ts";
 import type { Values } from "../../src/umpire/options.ts";
 import type { Table } from "../../src/umpire/table.ts";
+import { nameOf, namesOf } from "../../src/views/battle/telling.ts";
 import { scrubySystem } from "../../src/views/scruby/system.ts";
+import { troopsName } from "../../src/views/scruby/working.ts";
 import { namesUnit, targetOf, targetOption, unitOption } from "../battle/orders.ts";
 import { bandsOf, counted, meleeOptions, namedUnits, sidesOf } from "../scruby/melee.ts";
-import { volleyOf, volleyOptions } from "../scruby/volley.ts";
-import { answer, namesOf, supposed, weighed } from "./asking.ts";
+import { quickFire, volleyOf, volleyOptions } from "../scruby/volley.ts";
+import { answer, supposed, weighed } from "./asking.ts";
 
 function inWords({ points, troops, formation }: Band): string {
-  return `${points} ${troops.replace("-", " ")}${formation === "close" ? " in close order" : ""}`;
+  return `${points} ${troopsName({ troops })}${formation === "close" ? " in close order" : ""}`;
 }
 
 const fireOptions = {
@@ -34,8 +36,7 @@ interface Firing {
 }
 
 function firingIn(table: Table, options: Values<typeof fireOptions>, rules: ScrubyRules): Firing {
-  const quick = ["points", "formation", "troops", "target-points", "target-troops", "target-formation"] as const;
-  if (!namesUnit(options, [...quick], ["target"])) {
+  if (!namesUnit(options, quickFire, ["target"])) {
     const { firer, target } = volleyOf(options, rules);
     return { firer, target, setting: `${inWords(firer)} firing${target ? ` on ${inWords(target)}` : ""}` };
   }
@@ -43,7 +44,7 @@ function firingIn(table: Table, options: Values<typeof fireOptions>, rules: Scru
   const unit = presentUnit(battle, options.unit);
   const target = targetOf(battle, unit, options.target, markFor(battle, unit, rules));
   requireRange(unit, options.range ?? rangeBetween(unit, target), rules);
-  return { firer: bandOf(unit), target: bandOf(target), setting: `${namesOf([unit])} firing on ${namesOf([target])}` };
+  return { firer: bandOf(unit), target: bandOf(target), setting: `${nameOf(unit)} firing on ${nameOf(target)}` };
 }
 
 export const scrubyVolley = command({

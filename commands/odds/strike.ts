@@ -7,10 +7,11 @@ import { listed } from "../../src/rules/wording.ts";
 import { command } from "../../src/umpire/command.ts";
 import type { Values } from "../../src/umpire/options.ts";
 import type { Table } from "../../src/umpire/table.ts";
+import { nameOf } from "../../src/views/battle/telling.ts";
 import { strikeSystem } from "../../src/views/strike-points/system.ts";
 import { namesUnit, targetOf, targetOption, unitOption } from "../battle/orders.ts";
-import { fireOptions, standsGiven } from "../strike/index.ts";
-import { answer, namesOf, supposed, weighed } from "./asking.ts";
+import { fireOptions, quickFire, standsGiven } from "../strike/index.ts";
+import { answer, supposed, weighed } from "./asking.ts";
 
 const options = {
   ...fireOptions,
@@ -26,7 +27,7 @@ interface Firing {
 }
 
 function firingIn(table: Table, given: Values<typeof options>, rules: StrikeRules): Firing {
-  if (!namesUnit(given, ["infantry", "tanks", "artillery", "battalion"], ["target"])) {
+  if (!namesUnit(given, quickFire, ["target"])) {
     const stands = standsGiven(given, rules);
     const who = listed(arms.filter((arm) => stands[arm] > 0).map((arm) => `${stands[arm]} ${arm}`));
     return { who: `${who.replace(/\b1 tanks/, "1 tank")} firing`, stands, range: given.range };
@@ -35,7 +36,7 @@ function firingIn(table: Table, given: Values<typeof options>, rules: StrikeRule
   const unit = presentUnit(battle, given.unit);
   const target = targetOf(battle, unit, given.target, nearestEnemy(battle, unit, rules));
   const range = given.range ?? rangeAcross(unit, target, rules);
-  return { who: `${namesOf([unit])} firing on ${namesOf([target])}`, stands: standsIn(unit), range, target };
+  return { who: `${nameOf(unit)} firing on ${nameOf(target)}`, stands: standsIn(unit), range, target };
 }
 
 export const strikeFire = command({

@@ -3,7 +3,7 @@ import { waysThat } from "../../src/dice/odds.ts";
 import { at } from "../../src/rules/arithmetic.ts";
 import { presentUnit } from "../../src/rules/battle/conduct.ts";
 import { dagger } from "../../src/rules/rulebook.ts";
-import { charge, fight, shoot } from "../../src/rules/sudan/actions.ts";
+import { contactOf, fight, meet, shoot } from "../../src/rules/sudan/actions.ts";
 import { markFor } from "../../src/rules/sudan/combat.ts";
 import { type Fire, fire } from "../../src/rules/sudan/fire.ts";
 import { melee, type Round } from "../../src/rules/sudan/melee.ts";
@@ -14,13 +14,14 @@ import { capitalised, count } from "../../src/rules/wording.ts";
 import { command } from "../../src/umpire/command.ts";
 import { choice, orElse, type Values } from "../../src/umpire/options.ts";
 import type { Table } from "../../src/umpire/table.ts";
+import { nameOf, namesOf } from "../../src/views/battle/telling.ts";
 import { chanceOf } from "../../src/views/odds/forecast.ts";
 import { sudanSystem } from "../../src/views/sudan/system.ts";
 import { chartNote } from "../../src/views/sudan/working.ts";
 import { namesUnit, targetOf, targetOption, unitOption } from "../battle/orders.ts";
-import { fireOptions, firingOf } from "../sudan/fire.ts";
+import { fireOptions, firingOf, quickFire } from "../sudan/fire.ts";
 import { clashOf, meleeOptions } from "../sudan/melee.ts";
-import { answer, namesOf, type Prospect, standIn, supposed, weighed } from "./asking.ts";
+import { answer, type Prospect, standIn, supposed, weighed } from "./asking.ts";
 
 const volleyOptions = {
   ...fireOptions,
@@ -29,7 +30,7 @@ const volleyOptions = {
 };
 
 function volleyIn(table: Table, options: Values<typeof volleyOptions>, rules: SudanRules): Prospect<Fire> {
-  if (!namesUnit(options, ["figures", "troops", "mounted", "leaderless"], ["target"])) {
+  if (!namesUnit(options, quickFire, ["target"])) {
     const firing = firingOf(options);
     return { setting: `${count(firing.figures, "figure")} firing`, run: (dice) => fire(firing, dice, rules) };
   }
@@ -37,7 +38,7 @@ function volleyIn(table: Table, options: Values<typeof volleyOptions>, rules: Su
   const unit = presentUnit(battle, options.unit);
   const target = targetOf(battle, unit, options.target, markFor(battle, unit, rules));
   return {
-    setting: `${namesOf([unit])} firing on ${namesOf([target])}`,
+    setting: `${nameOf(unit)} firing on ${nameOf(target)}`,
     run: (dice) => shoot(battle, standIn(unit), standIn(target), options, dice, rules) as Fire,
   };
 }
@@ -81,15 +82,8 @@ function namedRound(
   const battle = supposed(table, sudanSystem);
   const unit = presentUnit(battle, typed);
   const target = options.target || !meleeOf(battle, unit) ? targetOf(battle, unit, options.target) : undefined;
-  if (target && !meleeOf(battle, unit)?.units.includes(target.id)) {
-    const [imperial, mahdist] = isImperial(battle, unit) ? [unit, target] : [target, unit];
-    const [charger, charged] = meleeOf(battle, mahdist) ? [imperial, mahdist] : [mahdist, imperial];
-    charge(battle, charger, charged, options.downhill);
-  }
-  const contact = at(
-    battle.melees.filter(({ units }) => units.includes(unit.id)),
-    0,
-  );
+  if (target) meet(battle, unit, target, options.downhill);
+  const contact = contactOf(battle, unit, options.downhill);
   const units = unitsIn(battle, contact);
   const hordes = units.filter((each) => !isImperial(battle, each));
   const horde = hordes.find((each) => each === unit || each === target) ?? at(hordes, 0);
@@ -98,6 +92,8 @@ function namedRound(
   const shot = horde.shot > 0 ? `, with ${count(horde.shot, "man", "men")} already shot` : "";
   return {
     setting: `Round ${contact.round}: ${line} against ${namesOf(hordes)}${shot}`,
+    caveat:
+      contact.round === 1 && horde.shot === 0 && "No volley is counted. Fire it first, or give its men as `shot`.",
     run(dice: Dice): Round {
       const fought = { ...contact };
       return fight(
@@ -134,7 +130,7 @@ export const sudanMelee = command({
   ],
   async run(table, options) {
     const rules = table.rules(sudanBook);
-    const { setting, run } = roundIn(table, options, rules);
+    const { setting, caveat, run } = roundIn(table, options, rules);
     const odds = await weighed((dice) => {
       const { result, reaction, imperialLost, mahdistLost } = run(dice);
       return { result, reaction, imperialLost, mahdistLost };
@@ -156,7 +152,7 @@ export const sudanMelee = command({
         imperialLost: ["Imperial figures lost†", ({ imperialLost }) => imperialLost],
         mahdistLost: ["Mahdist figures lost†", ({ mahdistLost }) => mahdistLost],
       },
-      notes: [`A badly beaten unit sticks: ${sticks}`],
+      notes: [caveat, `A badly beaten unit sticks: ${sticks}`],
       footer: chartNote(rules),
     });
   },

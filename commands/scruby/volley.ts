@@ -31,6 +31,16 @@ export const volleyOptions = {
   range: number("Inches to the target (in range, or the roster's distance)", 0, 999),
 };
 
+/** The options that a named unit leaves to the roster. */
+export const quickFire = [
+  "points",
+  "formation",
+  "troops",
+  "target-points",
+  "target-troops",
+  "target-formation",
+] as const;
+
 export function volleyOf(options: Values<typeof volleyOptions>, rules: ScrubyRules): { firer: Band; target?: Band } {
   const { troops = "infantry", formation, "target-points": points, "target-formation": order } = options;
   const firer = formed({ troops, formation, points: options.points ?? lacking("`points`", volleyExample) });
@@ -57,13 +67,7 @@ export const volleyCommand = command({
     "/scruby volley unit:Seven-pounder target:Chest",
   ],
   run(table, options) {
-    if (
-      namesUnit(
-        options,
-        ["points", "formation", "troops", "target-points", "target-troops", "target-formation"],
-        ["target"],
-      )
-    ) {
+    if (namesUnit(options, quickFire, ["target"])) {
       return ordered(table, scrubySystem, (battle, dice, rules) => {
         const unit = ownUnit(table, battle, options.unit);
         const target = targetOf(battle, unit, options.target, markFor(battle, unit, rules));

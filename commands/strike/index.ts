@@ -46,6 +46,9 @@ export const fireOptions = {
   battalion: choice("A usual battalion, in place of counting its stands", battalionTypes),
 };
 
+/** The options that a named unit leaves to the roster. */
+export const quickFire = ["infantry", "tanks", "artillery", "battalion"] as const;
+
 export function standsGiven(options: Values<typeof fireOptions>, rules: StrikeRules): Stands {
   const usual = options.battalion ? standsOf(options.battalion, rules) : { infantry: 0, tanks: 0, artillery: 0 };
   const { infantry = usual.infantry, tanks = usual.tanks, artillery = usual.artillery } = options;
@@ -67,7 +70,7 @@ const fireCommand = command({
     "/strike fire unit:Andar range:10",
   ],
   run(table, options) {
-    if (namesUnit(options, ["infantry", "tanks", "artillery", "battalion"], ["target"])) {
+    if (namesUnit(options, quickFire, ["target"])) {
       return ordered(table, strikeSystem, (battle, dice, rules) => {
         const called = unitNamed(battle, options.unit);
         const unit = called.lastShot ? called : presentUnit(battle, called.id);

@@ -27,6 +27,9 @@ export const fireOptions = {
   leaderless: flag("The firers have no officers left"),
 };
 
+/** The options that a named unit leaves to the roster. */
+export const quickFire = ["figures", "troops", "mounted", "leaderless"] as const;
+
 export function firingOf(options: Values<typeof fireOptions>): Firing {
   return { ...options, figures: options.figures ?? lacking("`figures`", example) };
 }
@@ -59,7 +62,7 @@ export const fireCommand = command({
   rolls: true,
   examples: [example, '/sudan fire unit:Camerons target:"Mahdist horde"'],
   run(table, options) {
-    if (namesUnit(options, ["figures", "troops", "mounted", "leaderless"], ["target"])) {
+    if (namesUnit(options, quickFire, ["target"])) {
       return ordered(table, sudanSystem, (battle, dice, rules) => {
         const unit = ownUnit(table, battle, options.unit);
         const target = targetOf(battle, unit, options.target, markFor(battle, unit, rules));

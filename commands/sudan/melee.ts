@@ -1,26 +1,18 @@
 import { at } from "../../src/rules/arithmetic.ts";
 import { mostStrength } from "../../src/rules/battle/battle.ts";
 import { muster } from "../../src/rules/battle/combat.ts";
-import { enemyNamed, has, presentUnit } from "../../src/rules/battle/conduct.ts";
+import { enemyNamed, presentUnit } from "../../src/rules/battle/conduct.ts";
 import { refuse } from "../../src/rules/refusal.ts";
-import { charge, fight, shoot } from "../../src/rules/sudan/actions.ts";
+import { charge, contactOf, fight, meet, shoot } from "../../src/rules/sudan/actions.ts";
 import { basesToLift } from "../../src/rules/sudan/casualties.ts";
 import { markFor, sudan } from "../../src/rules/sudan/combat.ts";
 import { type Clash, melee } from "../../src/rules/sudan/melee.ts";
 import { sudanBook } from "../../src/rules/sudan/rulebook.ts";
-import {
-  isImperial,
-  type Melee,
-  meleeOf,
-  type SudanBattle,
-  type SudanEvent,
-  unitsIn,
-} from "../../src/rules/sudan/state.ts";
+import { isImperial, unitsIn } from "../../src/rules/sudan/state.ts";
 import { troopTypes } from "../../src/rules/sudan/troops.ts";
 import { plain } from "../../src/rules/wording.ts";
 import { command } from "../../src/umpire/command.ts";
 import { choice, flag, integer, type Values } from "../../src/umpire/options.ts";
-import type { Table } from "../../src/umpire/table.ts";
 import { storyOf } from "../../src/views/battle/report.ts";
 import { sudanSystem } from "../../src/views/sudan/system.ts";
 import { chartNote, roundVerdict, roundWorking } from "../../src/views/sudan/working.ts";
@@ -76,31 +68,6 @@ export const chargeCommand = command({
   },
 });
 
-/** Two units that are named together and not yet in contact are taken to have met by a charge. */
-function engage(
-  table: Table,
-  battle: SudanBattle,
-  typed: string,
-  enemy: string | undefined,
-  slope: boolean | undefined,
-): { melee: Melee; events: SudanEvent[] } {
-  const unit = presentUnit(battle, typed);
-  const target = enemy === undefined ? undefined : enemyNamed(battle, unit, enemy);
-  const events: SudanEvent[] = [];
-  if (target && (!meleeOf(battle, unit) || meleeOf(battle, unit) !== meleeOf(battle, target))) {
-    const [imperial, mahdist] = isImperial(battle, unit) ? [unit, target] : [target, unit];
-    const [charger, charged] = meleeOf(battle, mahdist) ? [imperial, mahdist] : [mahdist, imperial];
-    requireCommand(table, battle, charger);
-    events.push(charge(battle, charger, charged, slope));
-  }
-  const found =
-    meleeOf(battle, unit) ??
-    refuse(`${plain(unit.name)} is not in a melee. Name a \`target\`, or use \`/sudan charge\`.`, "no-melee");
-  const chargers = unitsIn(battle, found).filter((each) => has(each, "charged") && !isImperial(battle, each));
-  if (slope !== undefined) for (const charger of chargers) charger.ground = slope ? "uphill" : "open";
-  return { melee: found, events };
-}
-
 export const meleeOptions = {
   imperial: integer("Imperial figures fighting", 1, mostStrength),
   mahdist: integer("Mahdist figures fighting", 1, mostStrength),
@@ -144,7 +111,12 @@ export const meleeCommand = command({
       )
     ) {
       return ordered(table, sudanSystem, (battle, dice, rules) => {
-        const { melee: contact, events } = engage(table, battle, options.unit, options.target, options.downhill);
+        const named = presentUnit(battle, options.unit);
+        const events = options.target
+          ? meet(battle, named, enemyNamed(battle, named, options.target), options.downhill)
+          : [];
+        for (const { unit } of events) requireCommand(table, battle, presentUnit(battle, unit.id));
+        const contact = contactOf(battle, named, options.downhill);
         const line = unitsIn(battle, contact).filter((unit) => isImperial(battle, unit));
         const unfired = line.find((unit) => markFor(battle, unit, rules) && barTo(table, battle, unit));
         if (unfired) {

@@ -31,6 +31,7 @@ test("Z1: a stand with no points given is a full one, whatever the letter case",
 
 test.each([
   ["sudan", { side: "Mahdists", troops: "Spears", figures: 9 }, { side: "mahdist", troops: "spearmen" }],
+  ["sudan", { side: "British", figures: 9 }, { side: "imperial", troops: "infantry" }],
   ["scruby", { side: "ZULUS", troops: "Rifleman", points: 9 }, { side: "zulu", troops: "riflemen" }],
   ["scruby", { side: "British", troops: "Inf.", formation: "Close order" }, { troops: "infantry", formation: "close" }],
   ["strike", { side: "Attacker", battalion: "Armored", sector: "Center" }, { tanks: 3, sector: "centre" }],

@@ -85,11 +85,19 @@ export function unitNamed<Unit extends Combatant>(battle: Battle<Unit>, typed: s
   return findNamed(battle.units, typed, "unit");
 }
 
+/** What players also call the usual sides, by side id. */
+const otherNames = new Map([
+  ["imperial", ["british"]],
+  ["mahdist", ["dervish", "dervishes", "ansar"]],
+]);
+
 /** “Zulus” finds the Zulu side. */
 export function sideNamed({ sides }: Battle, typed: string): Named {
-  const exact = sides.some(({ id, name }) => id === typed || folded(name) === folded(typed));
-  const singular = exact ? undefined : sides.find(({ name }) => `${folded(name)}s` === folded(typed));
-  return singular ?? findNamed(sides, typed, "side");
+  const wanted = folded(typed);
+  const exact = sides.some(({ id, name }) => id === typed || folded(name) === wanted);
+  const meant = ({ id, name }: Named): boolean =>
+    `${folded(name)}s` === wanted || (folded(name) === id && (otherNames.get(id) ?? []).includes(wanted));
+  return (exact ? undefined : sides.find(meant)) ?? findNamed(sides, typed, "side");
 }
 
 /** A side within a sentence, as Markdown: "the Attackers", "the Zulu side". */

@@ -23,6 +23,8 @@ import {
 import { advanceOf, chargeReach, standsOff } from "./tactics.ts";
 import { mounted, shoots } from "./troops.ts";
 
+type Charge = Extract<SudanEvent, { kind: "charge" }>;
+
 /** Once blows have been struck, a melee can neither fire nor be fired on. */
 export function locked(battle: SudanBattle, unit: SudanUnit): boolean {
   return (meleeOf(battle, unit)?.round ?? 1) > 1;
@@ -67,7 +69,7 @@ export function shoot(
 }
 
 /** The players' tape measure decides whether a charge reaches, so no distance is checked here. */
-export function charge(battle: SudanBattle, unit: SudanUnit, target: SudanUnit, downhill?: boolean): SudanEvent {
+export function charge(battle: SudanBattle, unit: SudanUnit, target: SudanUnit, downhill?: boolean): Charge {
   requireSteady(unit);
   if (meleeOf(battle, unit))
     refuse(`${plain(unit.name)} is already in a melee. Fight it with \`/sudan melee\`.`, "in-melee");
@@ -82,6 +84,24 @@ export function charge(battle: SudanBattle, unit: SudanUnit, target: SudanUnit, 
   target.distance = 0;
   record(unit, "moved", "charged");
   return { kind: "charge", unit: named(unit), target: named(target), downhill: unit.ground === "uphill" };
+}
+
+/** Two enemies that are not yet in one melee meet by a charge: the Mahdists', unless they are fighting already. */
+export function meet(battle: SudanBattle, unit: SudanUnit, enemy: SudanUnit, downhill?: boolean): Charge[] {
+  if (meleeOf(battle, unit)?.units.includes(enemy.id)) return [];
+  const [imperial, mahdist] = isImperial(battle, unit) ? [unit, enemy] : [enemy, unit];
+  const [charger, charged] = meleeOf(battle, mahdist) ? [imperial, mahdist] : [mahdist, imperial];
+  return [charge(battle, charger, charged, downhill)];
+}
+
+/** The melee that a unit is in. `downhill` corrects what the roster says of the Mahdists who charged this turn. */
+export function contactOf(battle: SudanBattle, unit: SudanUnit, downhill?: boolean): Melee {
+  const melee =
+    meleeOf(battle, unit) ??
+    refuse(`${plain(unit.name)} is not in a melee. Name a \`target\`, or use \`/sudan charge\`.`, "no-melee");
+  const chargers = unitsIn(battle, melee).filter((each) => has(each, "charged") && !isImperial(battle, each));
+  if (downhill !== undefined) for (const charger of chargers) charger.ground = downhill ? "uphill" : "open";
+  return melee;
 }
 
 export function react(

@@ -65,7 +65,12 @@ export function reportOn(
   const standing = tallies(battle).map((tally) => `${nameOf(tally.side)}: ${lossesOf(teller, battle, tally)}`);
   const card: Card = {
     title: story.title,
-    text: [teller.epilogue?.(battle, rules), story.text].filter(Boolean).join("\n"),
+    text: [
+      teller.epilogue?.(battle, rules),
+      ending && detail ? "-# The fighting, blow by blow: press Working" : story.text,
+    ]
+      .filter(Boolean)
+      .join("\n"),
     fields: ending ? rosterFields(teller, battle, rules) : [{ name: momentOf(battle), value: standing.join("\n") }],
     tone: ending ? "good" : "plain",
     controls: nextSteps(teller, battle, rules, button("Roster", "battle status", {}, { lasting: true })),

@@ -66,6 +66,7 @@ export function tellField(event: FieldEvent): Told {
             : `That is all from ${theSide(event.side)}.`,
           "Give your orders and press **Next turn**, or leave them to **Auto turn**.",
         ],
+        topic: "What next",
         weight: weights.awaited,
       };
     case "arrival":

@@ -21,14 +21,13 @@ export function fireWorking(fire: Firepower, rules: ScrubyRules): string[] {
     `${count(firer.points, isStand(firer) ? "point" : "figure")} at ${count(rules.hitsPerUnit, "hit")}${house(rules, "hitsPerUnit")} for every ${perUnit}`,
     fire.closeOrder && `×${rules.closeOrderFire}${house(rules, "closeOrderFire")} in close order`,
     fire.denseTarget && `×${rules.closeOrderTarget}${house(rules, "closeOrderTarget")} on a close-order target`,
-    fire.remnant && "halved as a remnant",
+    fire.remnant && `halved as a remnant${house(rules, isStand(firer) ? "remnantPercent" : "remnantGroup")}`,
   ];
   const made = `${steps.filter(Boolean).join(", ")}: **${figure(fire.exact)}**`;
   if (!fraction) return [made];
   const needs = fraction.needs > 0 ? `needing ${fraction.needs} or less†` : "too small to score†";
   return [
-    made,
-    `The fraction, ${needs}: d6 **${fraction.roll}**, ${fraction.roll <= fraction.needs ? "a hit" : "no hit"}`,
+    `${made}\n-# The fraction, ${needs}: d6 **${fraction.roll}**, ${fraction.roll <= fraction.needs ? "a hit" : "no hit"}`,
   ];
 }
 

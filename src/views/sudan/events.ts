@@ -32,16 +32,17 @@ function tellFire(event: Of<"fire">, rules: SudanRules): Told {
 function response({ reaction, inches, range, toFire }: Of<"reaction">, rules: SudanRules): string {
   if (reaction === "hold") return "holding back";
   if (reaction === "withdraw") return "losing heart, and will withdraw";
-  if (inches > 0) return `advancing ${inches}″†${toFire ? " to fire" : ""}, and now at a range of ${range}″`;
+  if (inches > 0) return `advancing ${inches}″†${toFire ? " to fire" : ""} (range ${range}″)`;
   if (toFire) return "standing off to fire†";
   if (reaction === "charge") return "roused to charge";
   return range < rules.closeRange ? "advancing: move them up to a full move" : "gathering for the charge†";
 }
 
 function tellReaction(event: Of<"reaction">, rules: SudanRules): Told {
+  const outOfReach = event.reaction === "charge" && event.inches > 0 && !event.toFire;
   return {
     verdict: `${nameOf(event.unit)}: ${response(event, rules)}`,
-    working: [impulseWorking(event)],
+    working: [`-# ${impulseWorking(event)}${outOfReach ? ", but the enemy is out of reach" : ""}`],
     weight: event.reaction === "withdraw" ? weights.fire : weights.routine,
   };
 }

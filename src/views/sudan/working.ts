@@ -32,7 +32,7 @@ function chartCell(figures: number, factor: number, lost: number): string {
 export function chartNote(rules: SudanRules): string {
   return rules.casualtyChart
     ? "† house value, or this channel's own casualty chart"
-    : "† house value. The casualty chart is our fit to the published example: load Gilder's with /house-rules.";
+    : "† house value. The casualty chart is our fit to the published example: load Gilder's with /house-rules chart.";
 }
 
 export function fireWorking(fire: Fire, rules: SudanRules): string[] {
