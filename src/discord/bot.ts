@@ -74,7 +74,7 @@ async function logIn(client: Client, token: string): Promise<Client<true>> {
 async function keepRegistered(client: Client<true>, umpire: Umpire, guild: string | undefined): Promise<void> {
   const { store, catalogue, log } = umpire;
   try {
-    const sent = await register(client.rest, store, catalogue.slashes, client.application.id, guild);
+    const sent = await register(client, store, catalogue.slashes, guild);
     log.info(sent ? `Registered ${catalogue.slashes.length} commands.` : "The commands are up to date.");
   } catch (error) {
     if (!(error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.MissingAccess)) {
@@ -84,9 +84,6 @@ async function keepRegistered(client: Client<true>, umpire: Umpire, guild: strin
     }
     log.warn(
       `The bot is not yet in the server ${guild} that DISCORD_GUILD_ID names. Its commands will appear once you invite it.`,
-    );
-    client.once(Events.GuildCreate, () =>
-      keepRegistered(client, umpire, guild).catch((cause) => umpire.report(cause, "register")),
     );
   }
 }
@@ -144,6 +141,10 @@ export async function startBot(umpire: Umpire, settings: BotSettings): Promise<B
     await client.destroy();
   };
 
+  client.on(Events.GuildCreate, ({ id }) => {
+    if (id === settings.DISCORD_GUILD_ID)
+      keepRegistered(client, umpire, id).catch((cause) => umpire.report(cause, "register"));
+  });
   try {
     if (!settings.SHARD_ID) await keepRegistered(client, umpire, settings.DISCORD_GUILD_ID);
   } catch (error) {

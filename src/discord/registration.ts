@@ -1,4 +1,4 @@
-import type { REST } from "discord.js";
+import type { Client } from "discord.js";
 import {
   type APIApplicationCommandBasicOption,
   ApplicationCommandOptionType,
@@ -70,15 +70,18 @@ export function registrationOf(slashes: readonly Slash[]): RESTPostAPIChatInputA
 
 /** Discord allows 200 creations a day, so commands are sent only when they differ from those last sent. */
 export async function register(
-  rest: REST,
+  { rest, application, guilds }: Client<true>,
   store: Store,
   slashes: readonly Slash[],
-  application: string,
   guild?: string,
 ): Promise<boolean> {
   const body = registrationOf(slashes);
-  const route = guild ? Routes.applicationGuildCommands(application, guild) : Routes.applicationCommands(application);
-  const digest = digestOfText(JSON.stringify(body));
+  const route = guild
+    ? Routes.applicationGuildCommands(application.id, guild)
+    : Routes.applicationCommands(application.id);
+  // A server that removes the bot drops its commands, so each joining needs them again.
+  const joined = guild && guilds.cache.get(guild)?.joinedTimestamp;
+  const digest = digestOfText(JSON.stringify([body, joined]));
   if (store.note(route) === digest) return false;
   await rest.put(route, { body });
   await store.commit(() => store.setNote(route, digest));

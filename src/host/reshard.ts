@@ -19,7 +19,11 @@ interface Move {
 export const moves: Record<string, Move> = {
   channels: { where: "id in moving", renumbered: { game: "games" } },
   games: { where: "channel in moving", renumbered: { id: "games" } },
-  journal: { where: "channel in moving", renumbered: { id: "journal", undoes: "journal", game: "games" } },
+  // An import that was cut short leaves entries with no game, whose id a later game could be given here.
+  journal: {
+    where: "channel in moving and (game is null or game in (select id from source.games))",
+    renumbered: { id: "journal", undoes: "journal", game: "games" },
+  },
   snapshots: {
     where: "game in (select id from source.games where channel in moving)",
     renumbered: { entry: "journal", game: "games" },

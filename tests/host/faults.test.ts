@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 import { codeOf } from "../../src/store/host-error.ts";
 import { messageOf } from "../../src/views/message.ts";
 import { openServer } from "../kit/server.ts";
+import { clubGuild } from "../stand-in/discord.ts";
+import { applicationId } from "../stand-in/gateway.ts";
 import { textOf } from "../stand-in/member.ts";
 import { eventually } from "./program.ts";
 
@@ -128,4 +130,17 @@ test("a post that cannot be struck off is not sent again", async () => {
   expect(server.discord.requests).toBe(requests);
   expect(server.store.outbox.heads()).toEqual([]);
   expect(new Set(server.faults.splice(0).map(codeOf))).toEqual(new Set(["SQLITE_READONLY"]));
+});
+
+test("a server that removes the bot and invites it again is given its commands again", async () => {
+  const server = await openServer({ settings: { DISCORD_GUILD_ID: clubGuild } });
+  const { gateway, registrations } = server.discord;
+  await server.restart();
+  expect(registrations).toHaveLength(1);
+  const noted = () => server.store.note(`/applications/${applicationId}/guilds/${clubGuild}/commands`);
+  const before = noted();
+  gateway.removeGuild(clubGuild);
+  gateway.addGuild(clubGuild);
+  await eventually(() => noted() !== before);
+  expect(registrations).toHaveLength(2);
 });

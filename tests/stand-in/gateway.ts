@@ -3,11 +3,12 @@ import { WebSocketServer } from "ws";
 export const applicationId = "900000000000000001";
 export const botUser = { id: applicationId, username: "Umpire", discriminator: "0", bot: true };
 
-function guildOf(id) {
+function guildOf(id, invitations = 0) {
   const everyone = { id, name: "@everyone", permissions: "0", position: 0, color: 0, colors: { primary_color: 0 } };
   return {
     id,
     name: "The Club",
+    joined_at: new Date(Date.UTC(2025, 0, 1 + invitations)).toISOString(),
     owner_id: "1",
     roles: [everyone],
     channels: [],
@@ -23,6 +24,7 @@ export class Gateway {
   logins = 0;
   resumes = 0;
   sessions = new Map();
+  invitations = new Map();
 
   constructor(server, discord) {
     this.discord = discord;
@@ -55,7 +57,7 @@ export class Gateway {
       shard: [shard, shards],
       guilds: guilds.map((id) => ({ id, unavailable: true })),
     });
-    for (const id of guilds) this.send(session, "GUILD_CREATE", guildOf(id));
+    for (const id of guilds) this.send(session, "GUILD_CREATE", guildOf(id, this.invitations.get(id)));
   }
 
   resume(socket, { session_id }) {
@@ -85,7 +87,8 @@ export class Gateway {
 
   addGuild(id) {
     this.discord.guilds.push(id);
-    this.dispatch(id, "GUILD_CREATE", guildOf(id));
+    this.invitations.set(id, (this.invitations.get(id) ?? 0) + 1);
+    this.dispatch(id, "GUILD_CREATE", guildOf(id, this.invitations.get(id)));
   }
 
   removeGuild(id) {
