@@ -50,7 +50,7 @@ function publicReply(table: Table, day: Day, aftermath: Aftermath | undefined): 
   const view = table.viewAs(campaignSystem, "all");
 
   const news = day.happenings.flatMap(({ side, weight, text }) =>
-    (side ? !view.fog : weight !== "decision") ? [text] : [],
+    (side ? !view.fog : weight === "news") ? [text] : [],
   );
   const card = aftermath
     ? aftermathCard(view, aftermath, news)

@@ -1,6 +1,6 @@
 import { whereabouts } from "../../src/rules/campaign/atlas.ts";
 import { squareBooks } from "../../src/rules/campaign/books.ts";
-import { nextAlarm } from "../../src/rules/campaign/post.ts";
+import { nextAlarm, setDeadline } from "../../src/rules/campaign/post.ts";
 import { type CampaignRules, campaignRulebook } from "../../src/rules/campaign/rulebook.ts";
 import { type Campaign, campaignSchema } from "../../src/rules/campaign/state.ts";
 import { partsPerUnit } from "../../src/rules/campaign/tables/stores.ts";
@@ -34,6 +34,9 @@ export const campaignSystem: System<Campaign, CampaignRules> = {
     const due = nextAlarm(campaign);
     return due === undefined ? undefined : { due, command: "campaign turn" };
   },
+
+  resumed: (campaign, now) =>
+    (nextAlarm(campaign) ?? now + 1) > now ? campaign : revise(campaign, (draft) => setDeadline(draft, now)).state,
 
   status: statusCard,
   losses: ({ sides }) =>

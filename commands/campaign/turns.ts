@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { sideAudience, sideOf } from "../../src/rules/audience.ts";
 import { type Advance, advancing, botSides, type Span } from "../../src/rules/campaign/advance.ts";
 import { type Chronicle, everybody } from "../../src/rules/campaign/day.ts";
@@ -48,7 +49,7 @@ function umpireReport(table: Table, advance: Advance): { card: Card; detail: str
 }
 
 /** Each side's report goes to its log and its linked channel, the asker's to the asker, and a dispatch to everybody. */
-function replyTo(table: Table, advance: Advance, contact: boolean): Reply {
+async function replyTo(table: Table, advance: Advance, contact: boolean): Promise<Reply> {
   const open = table.viewAs(campaignSystem, "all");
   const { day, from, stopped, battles } = advance;
   const outcome = { day, days: day - from, stopped, battles };
@@ -57,7 +58,14 @@ function replyTo(table: Table, advance: Advance, contact: boolean): Reply {
   if (!open.fog) return { ...umpireReport(table, advance), outcome };
 
   const own = sideOf(table.reader);
-  const reports = open.sides.map(({ id }) => ({ side: id, ...sideReport(table, id, advance) }));
+  const reports = [];
+  for (const { id } of open.sides) {
+    await setImmediate();
+    reports.push({ side: id, ...sideReport(table, id, advance) });
+  }
+  await setImmediate();
+  const alone = Object.keys(table.scene.players).every((user) => user === table.user);
+  const notice = alone ? { ...dispatch, controls: [] } : dispatch;
   const posts = reports.flatMap(({ card, channel }): Post[] =>
     channel ? [{ channel, card: { ...card, controls: [] } }] : [],
   );
@@ -68,10 +76,10 @@ function replyTo(table: Table, advance: Advance, contact: boolean): Reply {
     .filter(({ side }) => side !== own)
     .map(({ side, card: { title, text }, detail }) => ({ audience: sideAudience(side), title, text, detail }));
   if (table.reader === "umpire")
-    return { card: overview, detail: everything, private: true, notice: dispatch, facts, posts, outcome };
+    return { card: overview, detail: everything, private: true, notice, facts, posts, outcome };
   facts.push({ audience: "umpire", title: overview.title, text: overview.text, detail: everything });
   const mine = reports.find(({ side }) => side === own);
-  if (mine) return { card: mine.card, detail: mine.detail, private: true, notice: dispatch, facts, posts, outcome };
+  if (mine) return { card: mine.card, detail: mine.detail, private: true, notice, facts, posts, outcome };
   return { card: dispatch, detail: detailFor(open, newsSince(open, from), advance, everybody), facts, posts, outcome };
 }
 
@@ -79,6 +87,7 @@ function replyTo(table: Table, advance: Advance, contact: boolean): Reply {
 export async function runDays(table: Table, span: Span): Promise<Reply> {
   const { outcome } = await table.play(campaignSystem, async (before, dice) => {
     sealDice(table);
+    await setImmediate();
     const breathe = pacer();
     const days = advancing(before, span, companyAt(table), dice);
     let step = days.next();
@@ -87,5 +96,6 @@ export async function runDays(table: Table, span: Span): Promise<Reply> {
     openNextTurn(state, before.day, table.now);
     return { state, outcome: { advance, contact: state.encounters.length > 0 } };
   });
+  await setImmediate();
   return replyTo(table, outcome.advance, outcome.contact);
 }

@@ -113,6 +113,16 @@ describe("stores", () => {
     expect(game.books().water.drunk).toBeLessThanOrEqual((-4 * unit) / 14);
   });
 
+  test("C7 C8: camels laden with Supply leave some behind, so that the men have Water", () => {
+    const game = war({
+      ...line(["River", "Wells"], 45, "desert"),
+      forces: [ours("Column", "River", { transport: { camels: 240 }, supply: 1 })],
+    });
+    // 45 miles are 4.3 days, and a fifth more makes six: 6/14 of a unit.
+    expect(game.march("Column", "Wells").forecast).toMatchObject({ leftBehind: (6 * unit) / 14 });
+    expect(game.days(5).text).not.toContain("no water");
+  });
+
   test("forces split, hand over and join without gain or loss", () => {
     const game = war({
       ...line(["Base", "Far"], 9),

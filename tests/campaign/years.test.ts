@@ -28,6 +28,21 @@ const scenarios = {
 };
 const wars = seeds.flatMap((seed) => Object.keys(scenarios).map((name) => ({ name, seed })));
 
+/** Each side gets troops that nobody can reach, so that the war lasts its year. */
+function withReserves({ places: [first, ...places], forces, ...scenario }) {
+  const sides = scenario.sides?.map(({ id }) => id) ?? ["imperial", "native"];
+  const islands = sides.map((side) => ({ ...first, name: `Island ${side}`, holder: side }));
+  const reserves = sides.map((side) => ({
+    name: "Reserve",
+    side,
+    at: `Island ${side}`,
+    depot: true,
+    units: [{ name: "Last" }],
+    monthlySupply: 5,
+  }));
+  return { ...scenario, places: [first, ...islands, ...places], forces: [...forces, ...reserves] };
+}
+
 /** Counted here afresh, and not by the program's own book-keeping. */
 function census(forces) {
   const units = forces.flatMap(({ units }) => units);
@@ -81,8 +96,9 @@ function playYear(game, seed, days) {
 test.each(wars)(
   "every man, animal and part of stores is accounted for on every day: $name, seed $seed",
   ({ name, seed }) => {
-    const game = war(scenarios[name](seed), timed);
+    const game = war(withReserves(scenarios[name](seed)), timed);
     expect(playYear(game, seed, 365)).toBeGreaterThan(5);
+    expect(game.state.day).toBe(365);
     expect(Object.keys(game.books().supply)).toContain("eaten");
     expect(game.state.sides.flatMap(({ books }) => Object.values(books).flatMap(Object.keys))).not.toContain(
       "corrected",

@@ -47,7 +47,11 @@ test("two players and no umpire fight the Desert Column to its end, and every ro
     expect(turns).toBeLessThan(40);
     const { encounters, battle, forces } = server.state();
     if (battle) {
-      while (!server.state().battle.state.verdict) await bob.command("battle auto");
+      expect((await ann.command("battle auto")).refused).toBe(false);
+      if (!server.state().battle.state.verdict) {
+        await bob.command("battle auto", { turns: 99 });
+        await ann.press("Agree");
+      }
       expect((await ann.command("campaign result")).title).toMatch(/victory|drawn/);
       battles += 1;
     } else if (encounters.length > 0) {

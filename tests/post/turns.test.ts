@@ -120,7 +120,9 @@ test.each(["sudan", "scruby", "strike"])("a %s battle is fought in the channel a
   );
   expect((await club.run("/battle sheet")).files).toHaveLength(1);
   expect(await club.refused("/campaign result")).toContain("not over");
-  while (!club.state().battle.state.verdict) await club.run("/battle auto");
+  await club.run("/game status");
+  await club.press("Fight it out");
+  await club.as("Ann").press("Agree");
   await club.run("/game status");
   const { outcome } = await club.press("Take the result back");
   expect(outcome.aftermath.sides.map(({ engaged }) => engaged)).toEqual([600, 1500]);
@@ -133,4 +135,14 @@ test("a deadline waits for a battle that is being fought, and finishes one that 
   expect((await club.wait(24 * hour)).text).toContain("waits for the battle");
   expect((await club.wait(24 * hour)).text).toContain("The battle of Hills");
   expect(club.state().battle).toBeUndefined();
+});
+
+test("undoing a turn sets a fresh deadline, and does not run it again at once", async () => {
+  const club = await friends(24);
+  await club.wait(24 * hour);
+  await club.as("Ann").run("/game undo");
+  await club.as("Bob").press("Agree");
+  expect(club.state()).toMatchObject({ day: 0, post: { due: club.now + 24 * hour } });
+  await club.wait(24 * hour);
+  expect(club.state().day).toBe(7);
 });

@@ -247,7 +247,7 @@ export function takeResult(day: Day, battle: Battle, result: EngagementResult, c
     ...(winner && { winner }),
     ...(victors && { victors }),
   };
-  tellEverybody(day, "decision", verdictOf(campaign.sides, aftermath));
+  tellEverybody(day, "warning", verdictOf(campaign.sides, aftermath));
   return aftermath;
 }
 

@@ -39,7 +39,7 @@ function openEncounter(day: Day, encounter: Encounter, forces: Force[]): void {
     tellHeadquarters(
       day,
       id,
-      "decision",
+      "warning",
       encounter.stormer ? `${stormed} ${where}.` : `${ours} has met the enemy ${where}.`,
     );
   }

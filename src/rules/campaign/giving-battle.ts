@@ -8,9 +8,11 @@ import { type Aftermath, takeResult } from "./aftermath.ts";
 import type { Day } from "./day.ts";
 import { type Choice, finishBattle, guestOf, settleEncounter } from "./encounters.ts";
 import { drawUp } from "./field.ts";
+import { forcesAt } from "./forces.ts";
 import { holdGround } from "./holding.ts";
+import { sightingKey } from "./scouting.ts";
 import type { Battle, Campaign, Encounter } from "./state.ts";
-import { spotOf } from "./theatre.ts";
+import { type Position, spotOf } from "./theatre.ts";
 import { judgeWar } from "./war-end.ts";
 import { men } from "./wording.ts";
 
@@ -27,7 +29,14 @@ export function encounterAt(campaign: Campaign, spot: string | undefined, side?:
   return found ?? refuse(`No force is face to face with the enemy${spot ? " there" : ""}.`, "no-contact");
 }
 
-function afterTheFighting(day: Day): void {
+function afterTheFighting(day: Day, field: Position): void {
+  const { campaign } = day;
+  for (const { id, known } of campaign.sides) {
+    const present = forcesAt(campaign, field);
+    const gone = present.length > 0 && present.every(({ side }) => side === id);
+    if (gone)
+      known.sightings[sightingKey(field)] = { day: campaign.day, at: field, men: 0, transport: false, by: "contact" };
+  }
   holdGround(day);
   judgeWar(day);
 }
@@ -46,7 +55,7 @@ export function choose(day: Day, encounter: Encounter, sides: string[], choice: 
     encounter.choices[id] ??= { ...chooseFor(day, encounter, id, company.joined), method: choice.method };
   }
   const aftermath = settleEncounter(day, encounter, company.rulesOf, true);
-  afterTheFighting(day);
+  afterTheFighting(day, encounter.at);
   return { settled: true, ...(aftermath && { aftermath }) };
 }
 
@@ -57,12 +66,12 @@ export function closeBattle(day: Day, civilians: number, company: Company): Afte
     refuse("No battle is being fought. Give the winner and the losses of one fought on a table.", "no-battle");
   if (!resultOf(guestOf(battle)).over) {
     refuse(
-      "The battle is not over. Fight on, use `/battle auto`, or give the winner and the losses from your table.",
+      "The battle is not over. Fight on, use `/battle auto turns:99`, or give the winner and the losses from your table.",
       "in-battle",
     );
   }
   const aftermath = finishBattle(day, battle, company.rulesOf, civilians);
-  afterTheFighting(day);
+  afterTheFighting(day, battle.at);
   return aftermath;
 }
 
@@ -102,6 +111,6 @@ export function enterResult(day: Day, spot: string | undefined, entered: TableRe
   const battle = campaign.battle ?? drawUp(day, encounter as Encounter, true, company.rulesOf);
   delete campaign.battle;
   const aftermath = takeResult(day, battle, resultFromTable(campaign, battle, entered), entered.civilians);
-  afterTheFighting(day);
+  afterTheFighting(day, battle.at);
   return aftermath;
 }

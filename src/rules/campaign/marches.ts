@@ -13,7 +13,7 @@ import { occupy } from "./holding.ts";
 import { lift, load, surplus } from "./stores.ts";
 import { mayForceMarch, rollMarch } from "./tables/marching.ts";
 import { type Position, placeOf, spotOf } from "./theatre.ts";
-import { fillWaterSkins } from "./watering.ts";
+import { fillWaterSkins, waterTheMen } from "./watering.ts";
 import { dayAlong, type Leg, wayThrough } from "./ways.ts";
 import { unitsOf } from "./wording.ts";
 
@@ -82,6 +82,7 @@ function planMarch(day: Day, force: Force, bound: Bound): March | undefined {
     return undefined;
   }
   if (way.legs.length > 0) {
+    waterTheMen(day, force, way.legs, marcher);
     shedLoad(day, force);
     fillWaterSkins(day, force, way.legs, marcher);
   }

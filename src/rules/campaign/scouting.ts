@@ -104,7 +104,8 @@ function look(
   if (same && last.day === campaign.day) return;
   const sighting = sightingOf(day, seen, by);
   sightings[key] = sighting;
-  if (occupied && campaign.day - last.day <= 3 * rules.reportEveryDays) return;
+  const told = by === "contact" && campaign.encounters.some(({ at: where }) => spotOf(where) === spotOf(force.at));
+  if (told || (occupied && campaign.day - last.day <= 3 * rules.reportEveryDays)) return;
   const how = {
     contact: "is in contact with",
     scouts: "has scouted",

@@ -1,10 +1,10 @@
-import { hasWater, positionOn } from "./atlas.ts";
+import { hasWater, placeAt, positionOn } from "./atlas.ts";
 import { changeStores } from "./books.ts";
 import type { Day } from "./day.ts";
 import { type Force, isConvoy } from "./force.ts";
 import { animalsNeed, lift, load, menNeed } from "./stores.ts";
 import type { Theatre } from "./theatre.ts";
-import { daysOver, type Leg, type Traveller } from "./ways.ts";
+import { dayAlong, daysOver, type Leg, type Traveller } from "./ways.ts";
 
 /** Slow dice must not leave a column short on the last day. */
 const margin = 1.2;
@@ -36,4 +36,14 @@ export function fillWaterSkins(day: Day, force: Force, legs: readonly Leg[], tra
   const daily = menNeed(force, "water", rules) + (isConvoy(force) ? 0 : animalsNeed(force, "water", rules));
   const drawn = Math.min(Math.ceil(daily * days) - force.water, lift(force, rules) - load(force, rules));
   changeStores(campaign, force, "water", "drawn", Math.max(0, drawn));
+}
+
+/** Leaving a watered place, the men's Water for dry country comes first, even if Supply must be left there. */
+export function waterTheMen(day: Day, force: Force, legs: readonly Leg[], traveller: Traveller): void {
+  const { campaign, rules } = day;
+  if (isConvoy(force) || !placeAt(campaign, force.at)?.water) return;
+  const dayOut = dayAlong(legs, (leg) => traveller.speed(leg.route, leg.to > leg.from));
+  if (dayOut.every(({ route }) => route.water)) return;
+  const wanted = Math.ceil(menNeed(force, "water", rules) * waterDaysFor(campaign, legs, traveller));
+  changeStores(campaign, force, "water", "drawn", Math.max(0, Math.min(wanted, lift(force, rules)) - force.water));
 }

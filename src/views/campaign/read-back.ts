@@ -21,7 +21,7 @@ function warningsIn(view: Campaign, { hungry, thirsty, collapses, underfed, left
     thirsty && `**Water will fail** ${when(thirsty)}.`,
     collapses && `**The force will collapse of thirst** ${when(collapses)}.`,
     underfed && !hungry && "Its animals will go short, and more of them will die.",
-    toUnits(leftBehind) >= 0.01 && `It cannot carry ${unitsOf(leftBehind, "Supply")}, and will leave that behind.`,
+    toUnits(leftBehind) >= 0.01 && `It has no room for ${unitsOf(leftBehind, "Supply")}, and will leave that behind.`,
   ].flatMap((warning) => (warning ? [`⚠ ${warning}`] : []));
 }
 
@@ -59,11 +59,12 @@ export function readBackCard(
   const loads = now && forecast?.hungry && canLoad(view, now, rules);
   const friends = view.forces.filter(({ side }) => side === force.side);
   return {
-    title: `${plain(force.name)} is to ${instruction}`,
+    title: `${plain(force.name)} is ${instruction.replace(/^(then )?/, "$1to ")}`,
     text: lines.filter(Boolean).join("\n") || "Done.",
     tone: warnings.length > 0 ? "warning" : "good",
     controls: [
       ...(loads ? [lasting("Load stores", "force load", { force: force.id })] : []),
+      ...(forecast?.collapses ? [lasting("Think again", "force show", { force: force.id })] : []),
       ...onwardSteps(view, scene),
       lasting("The situation", "campaign status"),
       ...forcePicker(view, friends),

@@ -1,8 +1,9 @@
 import { sideOf } from "../../rules/audience.ts";
+import { longestBattle } from "../../rules/battle/battle.ts";
 import { whereabouts } from "../../rules/campaign/atlas.ts";
-import { guestOf } from "../../rules/campaign/encounters.ts";
+import { guestOf, standingChoice } from "../../rules/campaign/encounters.ts";
 import type { Force } from "../../rules/campaign/force.ts";
-import type { Campaign, Encounter } from "../../rules/campaign/state.ts";
+import { type Campaign, type Encounter, imperialSide } from "../../rules/campaign/state.ts";
 import { spotOf } from "../../rules/campaign/theatre.ts";
 import { resultOf } from "../../rules/engagement/engagement.ts";
 import { count, shortened, unmarked } from "../../rules/wording.ts";
@@ -24,16 +25,18 @@ export function battleSteps(view: Campaign): Button[] {
   if (resultOf(guestOf(view.battle)).over) return [button("Take the result back", "campaign result")];
   return [
     lasting("Show the battle", "battle status"),
-    button("Fight it out", "battle auto"),
+    button("Fight it out", "battle auto", { turns: longestBattle }),
     lasting("Printed sheet", "battle sheet"),
   ];
 }
 
-function encounterSteps({ at }: Encounter): Button[] {
-  const where = { at: spotOf(at) };
+/** What the troops' standing orders say comes first. */
+function encounterSteps(view: Campaign, encounter: Encounter, scene: Scene): Button[] {
+  const where = { at: spotOf(encounter.at) };
+  const { stance } = standingChoice(view, encounter, sideOf(scene.reader) ?? imperialSide(view).id);
+  const choices = [lasting("Fight", "campaign fight", where), lasting("Evade", "campaign evade", where)];
   return [
-    lasting("Fight", "campaign fight", where),
-    lasting("Evade", "campaign evade", where),
+    ...(stance === "fight" ? choices : choices.toReversed()),
     lasting("Fight in the channel", "campaign fight", { ...where, method: "channel" }),
     lasting("Fight on a table", "campaign fight", { ...where, method: "table" }),
   ];
@@ -55,7 +58,7 @@ export function onwardSteps(view: Campaign, scene: Scene): Button[] {
   if (view.battle) return battleSteps(view);
   if (scene.reader === "all") return [lasting("Join a side", "game join")];
   const encounter = undecided(view, scene);
-  if (encounter) return encounterSteps(encounter);
+  if (encounter) return encounterSteps(view, encounter, scene);
   if (view.post.paused) return [button("Resume", "campaign resume")];
   const days = count(view.post.turnDays, "day");
   const side = sideOf(scene.reader);
