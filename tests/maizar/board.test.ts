@@ -181,11 +181,10 @@ describe("the tribes", () => {
 
 describe("B8 losing", () => {
   test.each([
-    { turn: 25, killed: 8, result: "destroyed" },
-    { turn: 25, killed: 7, result: undefined },
-    { turn: 24, killed: 8, result: undefined },
-  ])("a melee on turn $turn, with 11 fit and $killed dead: $result", ({ turn, killed, result }) => {
-    const game = Object.assign(boardWith(4, { punjabis: "F3" }, ["F5"]), { turn });
+    { killed: 8, result: "destroyed" },
+    { killed: 7, result: undefined },
+  ])("a melee that leaves 11 fit, with $killed dead: $result", ({ killed, result }) => {
+    const game = boardWith(4, { punjabis: "F3" }, ["F5"]);
     game.killed.men = killed;
     play(game, "all hold", { response: 6 }, charging);
     expect(game.result).toBe(result);

@@ -71,7 +71,7 @@ describe("the balance, on a small sample", () => {
     expect(covered.safety).toBeLessThanOrEqual(90);
     expect(covered.toll.median).toBeGreaterThanOrEqual(10);
     expect(covered.toll.median).toBeLessThanOrEqual(35);
-    expect(covered.turns.least).toBeGreaterThanOrEqual(25);
+    expect(covered.turns.tenth).toBeGreaterThanOrEqual(25);
     expect(sample("bolt", 20).score.median).toBeLessThan(covered.score.median / 2);
     expect(sample("stand", 5).safety).toBe(0);
   });

@@ -147,7 +147,7 @@ function headline(game: Game, { tribes, passage, volleys }: BoardTurn): string {
 }
 
 function cutOffLine(game: Game, cutOff: number, rules: MaizarRules): string {
-  const cause = game.turn < rules.nightfall || game.result === "destroyed" ? "The tired column breaks" : "Night falls";
+  const cause = game.turn < rules.nightfall || game.result === "destroyed" ? "The column breaks" : "Night falls";
   return `**${cause}†**, with ${count(cutOff, "fit figure")} still in the hills. None of them gets home.`;
 }
 

@@ -25,10 +25,10 @@ function playButton(game: Game): Button {
 
 function footer(game: Game, rules: MaizarRules): string {
   const { fit, strength } = reckon(game, rules);
-  const when = columnsTurn(game) < rules.tiredFrom ? `from turn ${rules.tiredFrom} ` : "";
-  const breaks = `${when}a melee breaks the column at ${breakingPoint(game, rules)}`;
+  const breaks = breakingPoint(game, rules);
+  const warning = fit < strength ? `\nA melee that leaves ${breaks} or fewer fit will break the column.` : "";
   const field = `battlefield ${game.battlefield} of ${game.lastBattlefield}`;
-  return `${fit} of ${strength} fit (${breaks}) · ${field} · night after turn ${rules.nightfall}`;
+  return `${fit} of ${strength} fit · ${field} · night falls after turn ${rules.nightfall}${warning}`;
 }
 
 /** Controls for orders outlast other players' orders, and carry the turn so that they do not outlast that. */

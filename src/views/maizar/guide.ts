@@ -12,7 +12,7 @@ export function guideCard(rules: MaizarRules): Card {
     Firing: `A d20 for every ${rules.riflesPerDie} rifles, hitting on ${rules.rifleClose} or less within ${rules.closeRange} squares and on ${rules.rifleLong} out to ${rules.rifleRange}. Cover ${signed(rules.cover)}, moving ${signed(rules.walking)}, from the heights ${signed(rules.height)}. Each casualty makes a group less bold, so spread your fire over those that threaten you.`,
     "The gun": `${rules.gunDice} d20s hitting on ${rules.gunChance} or less, out to ${rules.gunRange} squares. Loading or assembling takes a turn. It is left behind if it moves unloaded, or with fewer than ${rules.gunMules} gun mules.`,
     "The tribes": `They charge up to ${rules.chargeMove} squares, and a charge that gets home is far worse than their fire. Groups still on the board when you leave will be waiting on the last battlefield, at full strength.`,
-    Winning: `Leave the last battlefield by turn ${rules.nightfall}. From turn ${rules.tiredFrom}, a melee that leaves no more than ${rules.breaksAt}% of the column fit breaks it. Score ${rules.fitPoints} for a fit figure, ${rules.woundedPoints} for a wounded one, ${rules.mulePoints} for a mule, ${rules.gunPoints} for the gun and ${rules.abandonedPoints} for each wounded figure left to die.`,
+    Winning: `Leave the last battlefield by turn ${rules.nightfall}. A melee that leaves no more than ${rules.breaksAt}% of the column fit breaks it. Score ${rules.fitPoints} for a fit figure, ${rules.woundedPoints} for a wounded one, ${rules.mulePoints} for a mule, ${rules.gunPoints} for the gun and ${rules.abandonedPoints} for each wounded figure left to die.`,
     "Typing orders": `\`/maizar orders orders:${ordersForm}\``,
   };
   return {

@@ -34,8 +34,7 @@ export const boardFigures = {
   caughtRunning: house("B6", 4, modifier, "Tribal chance in melee against a unit that doubled"),
   chargeMove: house("B7", 4, squares, "Squares that a group charges"),
   tribalMove: house("B7", 2, squares, "Squares that a group advances or falls back"),
-  breaksAt: house("B8", 60, [0, 99], "Percent of its figures still fit at which a melee breaks a tired column"),
-  tiredFrom: house("B8", 25, [1, 500], "The turn from which the column is tired, and can break"),
+  breaksAt: house("B8", 60, [0, 99], "Percent of its figures still fit at which a melee breaks the column"),
   nightfall: house("B8", 60, [1, 500], "The last turn of daylight"),
 };
 
@@ -70,6 +69,6 @@ export const boardRules: Record<string, Rule> = {
   },
   B8: {
     title: "Board: losing",
-    text: "Once the column is tired, a melee that leaves too few of its figures fit breaks it. It is also lost if night finds it short of safety. Units already off the last battlefield are safe.",
+    text: "A melee that leaves too few figures fit breaks the column. It is also lost if night finds it short of safety. Units already off the last battlefield are safe.",
   },
 };

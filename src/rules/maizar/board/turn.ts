@@ -85,7 +85,7 @@ export function playTurn(game: Game, dice: Dice, rules: MaizarRules, tactic?: Ta
   if (game.result) return played;
   if (passage) game.traces = [];
   const charged = tribes?.groups.some(({ attack }) => attack?.defence);
-  if (charged && turn >= rules.tiredFrom && reckon(game, rules).fit <= breakingPoint(game, rules)) {
+  if (charged && reckon(game, rules).fit <= breakingPoint(game, rules)) {
     return { ...played, cutOff: cutOff(game, "destroyed") };
   }
   if (turn >= rules.nightfall) {
