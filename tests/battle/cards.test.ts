@@ -66,3 +66,11 @@ test.each(["/sudan start scenario:camerons", "/maizar start mode:table", "/campa
     expect(club.state()).toEqual(before);
   },
 );
+
+test("U1: a turn too long to show in full still says which bases to lift", async () => {
+  const club = openClub();
+  await club.run("/sudan start scenario:camerons");
+  const { text, labels } = await club.run('/battle auto rolled:"6 6 4 3 5 2 5 4 5 6"');
+  expect(labels).toContain("Working");
+  expect(text).toContain("Mahdist horde: 133 left. Lift 2 bases, with 7 marked on the roster.");
+});

@@ -49,7 +49,8 @@ export function storyOf(
   const brief = teller.sumUp?.(deeds, rules) ?? deeds.map((event) => teller.tell(event, rules));
   const lead = heading ?? headlineOf(brief);
   const rest = brief.filter(({ verdict }) => verdict !== lead);
-  return { card: { title: lead, text: inBrief(rest).join("\n") }, detail: inFull(told).join("\n") };
+  const upshot = brief.find(({ verdict }) => verdict === lead)?.upshot ?? [];
+  return { card: { title: lead, text: [...upshot, ...inBrief(rest)].join("\n") }, detail: inFull(told).join("\n") };
 }
 
 /** What an action led to, how the battle now stands, and what can be done next. */

@@ -12,6 +12,8 @@ export interface Told {
   working: string[];
   /** Heads the working when the verdict is already the card's title. */
   topic?: string;
+  /** What to do on the table. It stays on the card when the headline's working goes behind the button. */
+  upshot?: string[];
   /** The weightiest event of an action is its headline, and the lightest are the first to go behind the button. */
   weight: number;
 }

@@ -45,12 +45,11 @@ function tellVolley(event: Extract<ScrubyEvent, { kind: "volley" }>, rules: Scru
 function tellMelee(event: Extract<ScrubyEvent, { kind: "melee" }>, rules: ScrubyRules): Told {
   const names = (side: Casualty[]): string => namesOf(side.map(({ unit }) => unit));
   const [europeans, natives] = [names(event.europeanUnits), names(event.nativeUnits)];
+  const upshot = [...event.europeanUnits, ...event.nativeUnits].flatMap(removal);
   return {
     verdict: meleeVerdict(event, europeans, natives),
-    working: [
-      ...meleeWorking(event, europeans, natives, rules),
-      ...[...event.europeanUnits, ...event.nativeUnits].flatMap(removal),
-    ],
+    working: [...meleeWorking(event, europeans, natives, rules), ...upshot],
+    upshot,
     topic: "The melee",
     weight: weights.decisive,
   };

@@ -54,6 +54,9 @@ function tellMelee(event: Of<"melee">, rules: SudanRules): Told {
   return {
     verdict: `Round ${event.round}: ${roundVerdict(event, names(event.imperialUnits), names(event.mahdistUnits))}`,
     working: roundWorking(event, parties(event.imperialUnits), parties(event.mahdistUnits), rules),
+    upshot: [...event.mahdistUnits, ...event.imperialUnits].map(
+      (removal) => `${nameOf(removal.unit)}: ${removal.left || "none"} left. ${basesWorking(removal)}.`,
+    ),
     topic: `Round ${event.round}`,
     weight: weights.decisive,
   };
