@@ -99,7 +99,7 @@ export function climateAt(campaign: Theatre & { start: string; day: number }, po
 }
 
 export function crowMiles(one: { x: number; y: number }, other: { x: number; y: number }): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
+  return Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);
 }
 
 /** Markdown: "at Korti", or "12 miles from Gakdul towards Abu Klea". */

@@ -99,11 +99,12 @@ export function elementOf(force: Force): Element {
 }
 
 export function columnOf(force: Force): Required<Column> {
-  const heads = (mounted: boolean): number =>
-    sumOf(force.units, (unit) => (unit.arm !== "artillery" && isMounted(unit) === mounted ? headsOf(unit) : 0));
   return {
-    infantry: heads(false) + force.followers + held(force, "porters"),
-    cavalry: heads(true),
+    infantry:
+      sumOf(force.units, (unit) => (unit.arm === "artillery" || isMounted(unit) ? 0 : headsOf(unit))) +
+      force.followers +
+      held(force, "porters"),
+    cavalry: sumOf(force.units, (unit) => (isMounted(unit) ? headsOf(unit) : 0)),
     animals: held(force, "mules") + held(force, "camels"),
     oxWagons: held(force, "oxWagons"),
     guns: sumOf(force.units, (unit) => unit.guns),
@@ -156,13 +157,15 @@ function overland(force: Force, { forced = false, crown = false }: Haste, rules:
   const troops = troopsOf(force);
   const wheeled = troops.some(isWheeled);
   const laden = wheeled || baggageKinds.some((kind) => held(force, kind) > 0);
-  const may = (route: Route): boolean =>
-    isOverland(route) &&
-    (!laden || route.marked || mayLeaveTrack(route.kind)) &&
-    !(wheeled && route.bridgeDown) &&
-    (route.kind === "road" || !troops.includes("motor"));
-  return marcher(rules, `${troops} ${laden} ${forced} ${crown}`, may, (route) =>
-    columnPace(troops, { ground: groundOf(route), forced, crowning: crown && route.kind === "pass" }, rules),
+  return marcher(
+    rules,
+    `${troops} ${laden} ${forced} ${crown}`,
+    (route) =>
+      isOverland(route) &&
+      (!laden || route.marked || mayLeaveTrack(route.kind)) &&
+      !(wheeled && route.bridgeDown) &&
+      (route.kind === "road" || !troops.includes("motor")),
+    (route) => columnPace(troops, { ground: groundOf(route), forced, crowning: crown && route.kind === "pass" }, rules),
   );
 }
 

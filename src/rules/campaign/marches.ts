@@ -11,7 +11,7 @@ import { endure, type Force, fitMen, isConvoy } from "./force.ts";
 import { openDepot } from "./forces.ts";
 import { occupy } from "./holding.ts";
 import { lift, load, surplus } from "./stores.ts";
-import { mayForceMarch, rollMarch } from "./tables/marching.ts";
+import { mayForceMarch, type Pace, rollMarch } from "./tables/marching.ts";
 import { type Position, placeOf, spotOf } from "./theatre.ts";
 import { fillWaterSkins, waterTheMen } from "./watering.ts";
 import { dayAlong, type Leg, wayThrough } from "./ways.ts";
@@ -25,17 +25,20 @@ interface March extends Movement {
 
 type Bound = (force: Force) => Position;
 
+function isSameGoing(one: Pace, other: Pace): boolean {
+  return (["dice", "fixed", "haste", "drag", "most"] as const).every((part) => one[part] === other[part]);
+}
+
 /** Each kind of going that the day meets is thrown for once. */
 export function dailyMiles(day: Day, marcher: Marcher, show: (text: string) => void): (leg: Leg) => number {
-  const thrown = new Map<string, number>();
+  const thrown: { pace: Pace; miles: number }[] = [];
   return (leg) => {
     const pace = marcher.pace(leg.route, leg.to > leg.from);
-    const going = `${pace.dice} ${pace.fixed} ${pace.haste} ${pace.drag} ${pace.most}`;
-    let miles = thrown.get(going);
+    let miles = thrown.find((earlier) => isSameGoing(earlier.pace, pace))?.miles;
     if (miles === undefined) {
       const { rolls, miles: made } = rollMarch(pace, day.dice, day.rules);
       miles = made;
-      thrown.set(going, miles);
+      thrown.push({ pace, miles });
       const scale = pace.haste * pace.drag;
       const working = `${rolls.join(" ")} = ${sum(rolls)}${pace.fixed ? `, ${pace.fixed} for the current` : ""}`;
       if (rolls.length > 0)

@@ -125,10 +125,11 @@ export function obeyOrReport(day: Day, force: Force, instruction: Instruction, w
 function passes(stages: readonly Stage[], start: Position, pickets: Map<string, Force[]>, fresh: boolean): boolean {
   if (fresh && pickets.get(sightingKey(start))?.some((enemy) => spotOf(enemy.at) === spotOf(start))) return true;
   return stages.some(({ route, from, to }) => {
-    const onTheWay = ({ at }: Force): boolean =>
-      "mile" in at && at.mile !== from && (at.mile - from) * (at.mile - to) <= 0;
     const end = positionOn(route, to);
-    return pickets.get(`@${route.id}`)?.some(onTheWay) || ("place" in end && pickets.has(end.place));
+    const onTheWay = pickets
+      .get(`@${route.id}`)
+      ?.some(({ at }) => "mile" in at && at.mile !== from && (at.mile - from) * (at.mile - to) <= 0);
+    return onTheWay || ("place" in end && pickets.has(end.place));
   });
 }
 
@@ -136,8 +137,10 @@ function passes(stages: readonly Stage[], start: Position, pickets: Map<string, 
 function capture(day: Day, side: Side, { contents, force: id }: Letter): void {
   const { campaign } = day;
   const captors = enemyOf(campaign, side.id);
-  const subject = contents.kind === "report" ? contents.state : forceWithId(campaign, id);
-  if (subject)
+  const subject = contents.kind === "report" ? contents.state : side.lastReports[id];
+  const key = subject && sightingKey(subject.at);
+  const fresher = key !== undefined && (captors.known.sightings[key]?.day ?? -1) >= (subject?.reportedOn ?? 0);
+  if (subject && !fresher)
     captors.known.sightings[sightingKey(subject.at)] = {
       ...sightingOf(day, [subject], "letter"),
       day: subject.reportedOn ?? campaign.day,

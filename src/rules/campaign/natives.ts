@@ -1,7 +1,7 @@
 import { sideAudience } from "../audience.ts";
 import { longestName } from "../names.ts";
 import { shortened } from "../wording.ts";
-import { hasWater, nearestPlace, placeAt, positionOn } from "./atlas.ts";
+import { crowMiles, hasWater, nearestPlace, placeAt, positionOn } from "./atlas.ts";
 import { elementOf, isMounted, marcherOf } from "./column.ts";
 import { type Day, isInTouch } from "./day.ts";
 import type { Choice } from "./encounters.ts";
@@ -138,9 +138,7 @@ function probe(council: Council, band: Force): Instruction | undefined {
     ({ id, water, walls, holder }) => water && walls === "none" && holder !== band.side && !seen[id]?.men,
   );
   const here = nearestPlace(view, band.at);
-  const close = open.sort(
-    (one, other) => Math.hypot(one.x - here.x, one.y - here.y) - Math.hypot(other.x - here.x, other.y - here.y),
-  );
+  const close = open.sort((one, other) => crowMiles(one, here) - crowMiles(other, here));
   const goal = nearest(
     council,
     band,

@@ -7,7 +7,7 @@ import { endure, type Force, fitMen, held, transportKinds } from "./force.ts";
 import { menIn } from "./forces.ts";
 import type { CampaignRules } from "./rulebook.ts";
 import { type Campaign, type Sighting, sideNamed } from "./state.ts";
-import { areaSearched, balloon } from "./tables/knowing.ts";
+import { areaSearched } from "./tables/knowing.ts";
 import { type Position, spotOf, type Theatre } from "./theatre.ts";
 import { conditionOf, isSameCondition, routeConditionOf } from "./view.ts";
 import { gatesOf, milesOf } from "./ways.ts";
@@ -128,72 +128,64 @@ function survey(campaign: Campaign, force: Force): void {
   }
 }
 
-function watch(day: Day, force: Force, near: Map<string, Force[]>, anyBalloon: boolean): void {
-  const { campaign, rules } = day;
-  const enemies = (key: string): Force[] => (near.get(key) ?? []).filter(({ side }) => side !== force.side);
-  const spot = spotOf(force.at);
-  const here = (where: Position): boolean => spotOf(where) === spot;
-  const key = sightingKey(force.at);
-  look(
-    day,
-    force,
-    key,
-    enemies(key).filter((enemy) => here(enemy.at)),
-    "contact",
-    here,
-  );
+/** A way of seeing beyond the spot where a force stands. */
+interface Lookout {
+  by: Sighting["by"];
+  reach: number;
+  shows(campaign: Campaign, enemy: Force): boolean;
+}
 
-  const sweep = (
-    reach: number,
-    by: Sighting["by"],
-    shows: (enemy: Force, miles: number) => boolean,
-    thorough = true,
-  ): void => {
-    const { keys, milesTo } = outlookFrom(campaign, force.at, reach);
-    const covers = (where: Position): boolean => thorough && milesTo(where) <= reach;
-    for (const each of keys) {
-      look(
-        day,
-        force,
-        each,
-        enemies(each).filter((enemy) => milesTo(enemy.at) <= reach && shows(enemy, milesTo(enemy.at))),
-        by,
-        covers,
-      );
-    }
-  };
-  if (!isReady(campaign, force) || fitMen(force) === 0) return;
-  if (
-    force.orders[0]?.kind === "scout" &&
-    !(force.inside && placeAt(campaign, force.at)?.besiegedSince !== undefined)
-  ) {
-    if (!day.marched.has(force)) endure(force, "active");
-    sweep(scoutingReach(force, rules), "scouts", () => true);
+function always(): boolean {
+  return true;
+}
+
+function never(): boolean {
+  return false;
+}
+
+function isAloft(_campaign: Campaign, enemy: Force): boolean {
+  return enemy.balloon;
+}
+
+function isScouting(campaign: Campaign, force: Force): boolean {
+  const shutIn = force.inside && placeAt(campaign, force.at)?.besiegedSince !== undefined;
+  return force.orders[0]?.kind === "scout" && !shutIn;
+}
+
+function lookoutsOf({ campaign, rules }: Day, force: Force, enemyAloft: boolean): Lookout[] {
+  const lookouts: Lookout[] = [];
+  if (isScouting(campaign, force)) lookouts.push({ by: "scouts", reach: scoutingReach(force, rules), shows: always });
+  if (force.aircraft) lookouts.push({ by: "aircraft", reach: rules.aircraftReachMiles, shows: isInTheOpen });
+  if (force.balloon) lookouts.push({ by: "balloon", reach: rules.balloonSeesMiles, shows: isInTheOpen });
+  if (enemyAloft) lookouts.push({ by: "balloon", reach: rules.balloonSeenMiles, shows: isAloft });
+  return lookouts;
+}
+
+/** Only scouts on the ground can tell that a spot is empty. */
+function sweep(day: Day, force: Force, { by, reach, shows }: Lookout, enemies: Map<string, Force[]>): void {
+  const { campaign } = day;
+  const { keys, milesTo } = outlookFrom(campaign, force.at, reach);
+  for (const key of keys) {
+    const seen = enemies.get(key)?.filter((enemy) => milesTo(enemy.at) <= reach && shows(campaign, enemy)) ?? [];
+    look(day, force, key, seen, by, by === "scouts" ? (where) => milesTo(where) <= reach : never);
   }
-  if (force.aircraft) sweep(rules.aircraftReachMiles, "aircraft", (enemy) => isInTheOpen(campaign, enemy), false);
-  if (force.balloon)
-    sweep(
-      rules.balloonSeesMiles,
-      "balloon",
-      (enemy, miles) => balloon(miles, isInTheOpen(campaign, enemy), rules).sees,
-      false,
-    );
-  if (anyBalloon)
-    sweep(
-      rules.balloonSeenMiles,
-      "balloon",
-      (enemy, miles) => enemy.balloon && balloon(miles, true, rules).seen,
-      false,
-    );
 }
 
 /** C14: every force notes its ground and whatever it can see of the enemy. */
 export function scoutAll(day: Day): void {
   const { campaign } = day;
-  const near = grouped(campaign.forces, (force) => sightingKey(force.at));
-  const aloft = new Set(campaign.forces.filter((force) => force.balloon).map((force) => force.side));
-  for (const force of campaign.forces) {
-    survey(campaign, force);
-    watch(day, force, near, aloft.size > (aloft.has(force.side) ? 1 : 0));
+  for (const { id } of campaign.sides) {
+    const theirs = campaign.forces.filter(({ side }) => side !== id);
+    const enemies = grouped(theirs, (enemy) => sightingKey(enemy.at));
+    const enemyAloft = theirs.some((enemy) => enemy.balloon);
+    for (const force of campaign.forces.filter(({ side }) => side === id)) {
+      survey(campaign, force);
+      const key = sightingKey(force.at);
+      const met = enemies.get(key)?.filter((enemy) => spotOf(enemy.at) === spotOf(force.at)) ?? [];
+      look(day, force, key, met, "contact", (where) => spotOf(where) === spotOf(force.at));
+      if (!isReady(campaign, force) || fitMen(force) === 0) continue;
+      if (isScouting(campaign, force) && !day.marched.has(force)) endure(force, "active");
+      for (const lookout of lookoutsOf(day, force, enemyAloft)) sweep(day, force, lookout, enemies);
+    }
   }
 }

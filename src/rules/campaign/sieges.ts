@@ -186,7 +186,8 @@ function conduct(day: Day, siege: Siege): void {
 export function pressSieges(day: Day): void {
   const { campaign } = day;
   const pressed = new Set<Place>();
-  for (const forces of bySpot(campaign.forces).values()) {
+  const anySiege = campaign.forces.some((force) => isBesieging(force.orders[0]));
+  for (const forces of anySiege ? bySpot(campaign.forces).values() : []) {
     const place = placeAt(campaign, at(forces, 0).at);
     const besiegers = forces.filter((force) => isBesieging(force.orders[0]) && isReady(campaign, force));
     const able = besiegers.filter((force) => force.side !== place?.holder && fitMen(force) > 0);

@@ -11,12 +11,15 @@ function isLive(route: Route, side: Side): boolean {
   return route.telegraph === side.id && !route.wireCut;
 }
 
+function isClear(campaign: Campaign, { id }: Place): boolean {
+  return ["temperate", "hot-dry"].includes(climateAt(campaign, { place: id }));
+}
+
 function flashes(campaign: Campaign, one: Place, other: Place, rules: CampaignRules): boolean {
-  if (!one.high && !other.high) return false;
-  const clear = ({ id }: Place): boolean => ["temperate", "hot-dry"].includes(climateAt(campaign, { place: id }));
   const miles = crowMiles(one, other);
   if (miles > rules.heliographMiles) return false;
-  return heliographFaults({ miles, highGround: true, clearWeather: clear(one) && clear(other) }, rules).length === 0;
+  const clearWeather = isClear(campaign, one) && isClear(campaign, other);
+  return heliographFaults({ miles, highGround: one.high || other.high, clearWeather }, rules).length === 0;
 }
 
 /** C13: the places that headquarters reaches at once, by wire or by heliograph between manned stations. */
