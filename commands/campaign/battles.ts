@@ -55,7 +55,7 @@ function publicReply(table: Table, day: Day, aftermath: Aftermath | undefined): 
   const card = aftermath
     ? aftermathCard(view, aftermath, news)
     : view.battle
-      ? battleOpensCard(view, view.battle)
+      ? battleOpensCard(view, view.battle, news)
       : noBattleCard(view, news);
   const facts = view.sides.map(({ id }): Fact => {
     const lines = day.happenings.flatMap((item) => (item.side === id && !item.unsent ? [item.text] : []));

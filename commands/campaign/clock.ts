@@ -52,6 +52,7 @@ export const ready = command({
     cancel: orElse(flag("Take it back"), false),
     turn: integer("The turn that you mean. Buttons fill this in", 0, 1_000_000),
   },
+  rolls: true,
   examples: ["/campaign ready"],
   run(table, { cancel, turn }) {
     const side = ownSide(table);

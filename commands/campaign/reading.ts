@@ -9,7 +9,7 @@ import { briefingCard } from "../../src/views/campaign/briefing.ts";
 import { campaignChart } from "../../src/views/campaign/chart.ts";
 import { campaignMap } from "../../src/views/campaign/map.ts";
 import { dateline, diaryOf, newsSince, reportCard } from "../../src/views/campaign/report.ts";
-import { lasting } from "../../src/views/campaign/steps.ts";
+import { joinedSides, lasting } from "../../src/views/campaign/steps.ts";
 import type { Card } from "../../src/views/card.ts";
 import { campaignSystem } from "./system.ts";
 
@@ -108,6 +108,10 @@ export const briefing = command({
   examples: ["/campaign briefing"],
   run(table) {
     const view = table.viewAs(campaignSystem, "all");
-    return shown(table, { ...briefingCard(view), controls: situation }, { objectives: view.objectives });
+    return shown(
+      table,
+      { ...briefingCard(view, joinedSides(table.scene)), controls: situation },
+      { objectives: view.objectives },
+    );
   },
 });

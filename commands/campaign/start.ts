@@ -52,7 +52,7 @@ export const start = command({
     const view = table.viewAs(campaignSystem, "all");
     const seat = side === undefined ? undefined : findNamed(view.sides, side, "side");
     if (seat) table.seat(seat.id);
-    const card = briefingCard(view);
+    const card = briefingCard(view, seat ? [seat.id] : []);
     const seated = seat ? [{ name: "Players", value: `${mention(table.user)} plays the ${plain(seat.name)}.` }] : [];
     const joins = view.sides
       .filter((each) => each !== seat)

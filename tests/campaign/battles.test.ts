@@ -137,3 +137,27 @@ test("C32: the enemy rises again unless all three objectives are gained", () => 
   bold.days(30);
   expect(bold.state.ending).toMatch(/gained 3 of 3 objectives, and the enemy will not rise again/);
 });
+
+test("C24 C31: men hit under the walls count among the battle's casualties", () => {
+  const places = line(["Base", "Near", { name: "Field", kind: "fort" }, "Hills", "Home"], 3).places;
+  const game = meeting({}, host, { places });
+  game.order("Host", { kind: "assault" });
+  game.days(1);
+  game.choose("native", "fight", "channel");
+  expect(resultOf(guestOf(game.state.battle)).bodies[1].men).toBe(2700);
+  expect(game.result("imperial", [0, 300]).sides[1]).toMatchObject({ engaged: 3000, dead: 300, prisoners: 300 });
+});
+
+test("C24: a convoy can neither unload nor slip in through a blockade", () => {
+  const forces = [
+    ours("Depot", "Base", { depot: true, supply: 5 }),
+    ours("Boats", "Base", { transport: { steamers: 3 }, order: { kind: "convoy", from: "Base", to: "Town" } }),
+    ours("Garrison", "Town"),
+    theirs("Host", "Town", host),
+  ];
+  const game = war({ ...line(["Base", { name: "Town", kind: "fort", holder: "imperial" }], 40, "river"), forces });
+  game.order("Host", { kind: "besiege" });
+  expect(game.days(4).text).not.toContain("brings");
+  expect(game.force("Boats")).toMatchObject({ at: { place: "base" }, inside: false });
+  expect(() => game.convoy("Boats", "Base", "Town")).toThrow(/until its siege is raised/);
+});

@@ -191,6 +191,14 @@ describe("marching", () => {
     expect(game.state.forces.map(({ at }) => at.place)).toEqual(["east", "middle", "middle"]);
   });
 
+  test("C11: a column cannot force-march if camels set its pace", () => {
+    const game = war({
+      ...line(["West", "East"], 50),
+      forces: [ours("Corps", "West", { ...horse, transport: { camels: 9 } })],
+    });
+    expect(() => game.march("Corps", "East", { forced: true })).toThrow(/sets its pace/);
+  });
+
   test("C15: forces that would cross on a route halt where they meet", () => {
     const game = war({
       ...line(["West", "East"], 14),

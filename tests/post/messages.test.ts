@@ -81,7 +81,9 @@ test("a switch makes every message instant", () => {
 test.each([4, 5])("a dispatch that passes the enemy on a %i is read by whoever ends up with it", (roll) => {
   const game = outpost(line(["Base", "Middle", "Far"], 20), [theirs("Band", "Middle")]);
   sendDispatch(dayOf(game.state, loaded(), game.rules), game.known("Post"), "Hold on", false);
-  game.days(3, { "passing the enemy": roll });
+  game.days(1, { "passing the enemy": roll });
+  expect(game.heard(1)).not.toContain("Hold on");
+  game.days(2, { "passing the enemy": 1 });
   expect([game.heard(0).includes("Hold on"), game.heard(1).includes("Hold on")]).toEqual([roll === 4, roll === 5]);
   expect(sightingsOf(game.state.sides[1]).length).toBe(roll - 4);
 });

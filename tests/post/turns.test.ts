@@ -20,6 +20,12 @@ async function friends(hours = 0) {
   return club;
 }
 
+async function comradeJoins(club) {
+  await club.as("Cy").run("/game join side:native");
+  await club.as("Bob").press("Agree");
+  club.as("Cy");
+}
+
 async function inContact(club) {
   await club.as("Ann").run("/order march force:Column to:Hills");
   await club.run("/campaign ready");
@@ -71,7 +77,7 @@ test("a game pauses itself when nobody plays, and resumes with a full turn's tim
 
 test("a reminder pings, once, only those who asked and are still awaited", async () => {
   const club = await friends(24);
-  await club.as("Cy").run("/game join side:native");
+  await comradeJoins(club);
   for (const user of ["Bob", "Ann"]) await club.as(user).run("/campaign remind");
   await club.run("/campaign ready");
   const pinged = async (hours) =>
@@ -84,7 +90,7 @@ test("a reminder pings, once, only those who asked and are still awaited", async
 test("a comrade can act for an absent commander, and the log says so", async () => {
   const club = await friends();
   await club.as("Bob").run("/force assign force:Host");
-  await club.as("Cy").run("/game join side:native");
+  await comradeJoins(club);
   await club.run("/order scout force:Host");
   expect((await club.run("/game log")).text).toMatch(/Host is to scout/);
   const [entry] = club.sql("SELECT facts FROM journal ORDER BY id DESC LIMIT 1");
@@ -103,8 +109,9 @@ test("each side's choice is secret until both have chosen, and a quick battle fl
   const club = await inContact(await friends());
   const choice = await club.as("Ann").run("/campaign fight method:channel");
   expect(JSON.stringify(choice.bodies[1])).not.toMatch(/channel|evade/);
+  await club.run("/campaign ready");
   const { outcome, private: secretly } = await club.as("Bob").run("/campaign fight");
-  expect(secretly).toBe(false);
+  expect([secretly, club.state().post.ready]).toEqual([false, []]);
   const { dead, cutDown } = outcome.aftermath.sides[1];
   expect(club.state().sides[1].books.men.killed).toBe(-dead - cutDown);
 });

@@ -153,7 +153,13 @@ function quitField(
   }
 }
 
-function fightersIn(day: Day, forces: Force[], result: EngagementResult, tallies: SideAftermath[]): Fighter[] {
+function fightersIn(
+  day: Day,
+  forces: Force[],
+  { toll }: Battle,
+  result: EngagementResult,
+  tallies: SideAftermath[],
+): Fighter[] {
   const bodies = new Map(result.bodies.map((body) => [body.id, body]));
   return forces.flatMap((force) =>
     force.units.flatMap((unit) => {
@@ -162,7 +168,7 @@ function fightersIn(day: Day, forces: Force[], result: EngagementResult, tallies
       if (!body?.engaged || !tally) return [];
       tally.engaged += unit.men;
       unit.rounds = Math.min(day.rules.roundsCarried, body.roundsLeft ?? unit.rounds);
-      return [{ force, unit, lost: Math.min(unit.men, body.lost), broken: body.broken, tally }];
+      return [{ force, unit, lost: Math.min(unit.men, body.lost + (toll[unit.id] ?? 0)), broken: body.broken, tally }];
     }),
   );
 }
@@ -211,7 +217,7 @@ export function takeResult(day: Day, battle: Battle, result: EngagementResult, c
   const { winner } = result;
   const forces = battle.forces.flatMap((id) => forceWithId(campaign, id) ?? []);
   const tallies = campaign.sides.map(({ id }) => noLosses(id));
-  const fighters = fightersIn(day, forces, result, tallies);
+  const fighters = fightersIn(day, forces, battle, result, tallies);
   const of = (side: string): Fighter[] => fighters.filter(({ force }) => force.side === side);
   const forcesOf = (side: string): Force[] => forces.filter((force) => force.side === side);
   for (const tally of tallies)

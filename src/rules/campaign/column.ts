@@ -169,6 +169,14 @@ function overland(force: Force, { forced = false, crown = false }: Haste, rules:
   );
 }
 
+/** C11: whether a forced march would take the whole column any further. */
+export function canHasten(force: Force, rules: CampaignRules): boolean {
+  const [usual = 0, forced = 0] = [false, true].map((haste) =>
+    usualMiles(columnPace(troopsOf(force), { ground: "open", forced: haste }, rules)),
+  );
+  return elementOf(force) === "land" && forced > usual;
+}
+
 /** C10: where this force can go, and how fast. */
 export function marcherOf(force: Force, haste: Haste, rules: CampaignRules): Marcher {
   const element = elementOf(force);

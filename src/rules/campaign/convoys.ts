@@ -1,10 +1,10 @@
 import { plain } from "../wording.ts";
-import { hasWater, placeNamed } from "./atlas.ts";
+import { hasWater } from "./atlas.ts";
 import { changeStores } from "./books.ts";
 import { marcherOf } from "./column.ts";
 import { type Day, named, tell } from "./day.ts";
-import type { Force, OrderOf } from "./force.ts";
-import { depotFor, forceWithId, openDepot } from "./forces.ts";
+import { type Force, fitMen, type OrderOf } from "./force.ts";
+import { depotFor, forcesAt, forceWithId, openDepot } from "./forces.ts";
 import { sideNamed } from "./state.ts";
 import { dailyNeed, haversacks, lift, menNeed, roomForSupply } from "./stores.ts";
 import { type Position, placeOf, spotOf } from "./theatre.ts";
@@ -80,9 +80,12 @@ export function unloadConvoy(day: Day, convoy: Force): void {
   const customer = "force" in order.to ? forceWithId(campaign, order.to.force) : undefined;
   const goal = "place" in order.to ? order.to : customer?.at;
   if (!goal || spotOf(goal) !== spotOf(convoy.at)) return;
+  const barred = forcesAt(campaign, goal).some(
+    (other) => other.side !== convoy.side && !other.inside && fitMen(other) > 0,
+  );
+  if (barred && !convoy.inside) return;
   const place = placeOf(goal);
   const receiver = customer ?? (place ? openDepot(campaign, convoy, place) : convoy);
-  if (receiver.inside && place && placeNamed(campaign, place).besiegedSince !== undefined && !convoy.inside) return;
 
   const marcher = marcherOf(convoy, {}, rules);
   const home = wayBetween(campaign, marcher, convoy.at, { place: order.from });

@@ -4,13 +4,13 @@ import { type Arm, type Army, type Body, openEngagement, type RulesOf } from "..
 import { count, signed } from "../wording.ts";
 import { nearestPlace, placeAt } from "./atlas.ts";
 import { elementOf, isMounted, marcherOf } from "./column.ts";
-import { type Day, isReady, named, showDice, tellHeadquarters } from "./day.ts";
+import { type Day, isReady, named, showDice, tellEverybody, tellHeadquarters } from "./day.ts";
 import { animalsOf, type Force, fitMen, isConvoy, isIrregular, type Unit } from "./force.ts";
 import { depotFor, forcesAt, menIn } from "./forces.ts";
-import { suffer } from "./losses.ts";
+
 import { isBesieging } from "./siege-orders.ts";
 import type { Battle, Campaign, Encounter, Side } from "./state.ts";
-import { casualtyFates, type FlankMarch, flankMarch } from "./tables/battle.ts";
+import { type FlankMarch, flankMarch } from "./tables/battle.ts";
 import { piquets } from "./tables/room.ts";
 import { spotOf } from "./theatre.ts";
 import { milesOf, wayBetween } from "./ways.ts";
@@ -97,50 +97,34 @@ function bodyOf(day: Day, force: Force, unit: Unit, march: FlankMarch | undefine
   };
 }
 
-/** Walls and field works have no place on a roster, so they take their toll before the battle opens. */
-function crossOpenGround(day: Day, encounter: Encounter, defenders: Force[], attackers: Force[]): void {
+/** Walls and field works have no place on a roster, so they take their toll first. Returns the men hit, by unit id. */
+function crossOpenGround(day: Day, encounter: Encounter, defenders: Force[], enemies: Force[]): [string, number][] {
   const { campaign, rules } = day;
-  const place = placeAt(campaign, encounter.at);
+  const attackers = enemies.filter((force) => !force.inside);
   const covered = defenders.filter((force) => force.inside || force.works.some((work) => work !== "gabions"));
-  const whole = covered.some((force) => force.inside) && place?.breachYards === 0;
-  const units = attackers.flatMap((force) => force.units.map((unit) => ({ force, unit })));
+  const whole = covered.some((force) => force.inside) && placeAt(campaign, encounter.at)?.breachYards === 0;
   const toll = Math.round(menIn(covered) * (whole ? rules.escaladeLoss : rules.coverLoss));
   const hit = Math.min(toll, Math.floor(menIn(attackers) / 2));
-  const [first] = attackers;
-  if (hit === 0 || !first) return;
+  if (hit === 0) return [];
+  tellEverybody(day, "news", `${men(hit)} are hit before the ${whole ? "walls" : "defences"} are reached†.`);
+  const units = attackers.flatMap((force) => force.units);
   const parts = shares(
     hit,
-    units.map(({ unit }) => unit.men),
+    units.map((unit) => unit.men),
   );
-  for (const [index, { force, unit }] of units.entries()) {
-    suffer(day, force, unit, casualtyFates(Math.min(unit.men, parts[index] ?? 0), false, false, rules));
-  }
-  tellHeadquarters(
-    day,
-    first.side,
-    "warning",
-    `${men(hit)} fall before the ${whole ? "walls" : "defences"} are reached†.`,
-  );
+  return units.map(({ id }, index) => [id, parts[index] ?? 0]);
 }
 
 /** Draws up both armies in the campaign's battle system. On a real table, the terrain is the players' affair. */
 export function drawUp(day: Day, encounter: Encounter, onTable: boolean, rulesOf: RulesOf): Battle {
   const { campaign } = day;
   const [ours = [], theirs = []] = campaign.sides.map(({ id }) => forcesIn(campaign, encounter, id));
-  if (!onTable) {
-    crossOpenGround(
-      day,
-      encounter,
-      ours,
-      theirs.filter((force) => !force.inside),
-    );
-    crossOpenGround(
-      day,
-      encounter,
-      theirs,
-      ours.filter((force) => !force.inside),
-    );
-  }
+  const toll = onTable
+    ? {}
+    : Object.fromEntries([
+        ...crossOpenGround(day, encounter, ours, theirs),
+        ...crossOpenGround(day, encounter, theirs, ours),
+      ]);
   const forces: string[] = [];
   const armies = campaign.sides.map((side, index): Army => {
     const columns = flankColumns(day, encounter, side);
@@ -149,13 +133,24 @@ export function drawUp(day: Day, encounter: Encounter, onTable: boolean, rulesOf
       ...[...columns].filter(([, { lost }]) => !lost).map(([force]) => force),
     ];
     forces.push(...present.map(({ id }) => id));
-    const bodies = present.flatMap((force) => force.units.map((unit) => bodyOf(day, force, unit, columns.get(force))));
+    const bodies = present.flatMap((force) =>
+      force.units.map((unit) =>
+        bodyOf(day, force, { ...unit, men: unit.men - (toll[unit.id] ?? 0) }, columns.get(force)),
+      ),
+    );
     const largest = new Set(bodies.toSorted((one, other) => other.men - one.men).slice(0, mostBodies));
     return { id: side.id, name: side.name, bodies: bodies.filter((body) => largest.has(body)) };
   });
   const name = battleName(campaign, encounter);
   const guest = openEngagement({ system: campaign.battleSystem, name, armies: armies as [Army, Army] }, rulesOf);
-  return { at: encounter.at, ...(encounter.stormer && { stormer: encounter.stormer }), forces, active: true, ...guest };
+  return {
+    at: encounter.at,
+    ...(encounter.stormer && { stormer: encounter.stormer }),
+    forces,
+    toll,
+    active: true,
+    ...guest,
+  };
 }
 
 /** Bare text. */

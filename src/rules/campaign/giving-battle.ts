@@ -37,6 +37,8 @@ function afterTheFighting(day: Day, field: Position): void {
     if (gone)
       known.sightings[sightingKey(field)] = { day: campaign.day, at: field, men: 0, transport: false, by: "contact" };
   }
+  // Whoever was ready had not yet seen how this would turn out.
+  campaign.post.ready = [];
   holdGround(day);
   judgeWar(day);
 }

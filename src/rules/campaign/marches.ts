@@ -2,7 +2,7 @@ import { sum } from "../arithmetic.ts";
 
 import { climateAt, hasWater, placeNamed, positionOn, whereabouts } from "./atlas.ts";
 import { changeStores } from "./books.ts";
-import { elementOf, fitsAboard, type Marcher, marcherOf, troopsOf } from "./column.ts";
+import { canHasten, fitsAboard, type Marcher, marcherOf } from "./column.ts";
 import { haltAtContact, type Movement } from "./contact.ts";
 import { convoyBound, unloadConvoy } from "./convoys.ts";
 import { abandonOrders, type Day, finishOrder, isReady, named, showDice, tell } from "./day.ts";
@@ -11,7 +11,7 @@ import { endure, type Force, fitMen, isConvoy } from "./force.ts";
 import { openDepot } from "./forces.ts";
 import { occupy } from "./holding.ts";
 import { lift, load, surplus } from "./stores.ts";
-import { mayForceMarch, type Pace, rollMarch } from "./tables/marching.ts";
+import { type Pace, rollMarch } from "./tables/marching.ts";
 import { type Position, placeOf, spotOf } from "./theatre.ts";
 import { fillWaterSkins, waterTheMen } from "./watering.ts";
 import { dayAlong, type Leg, wayThrough } from "./ways.ts";
@@ -108,7 +108,7 @@ function planMarch(day: Day, force: Force, bound: Bound): March | undefined {
 function isShutIn(force: Force, manned: Set<string>): boolean {
   if (!force.inside || !manned.has(spotOf(force.at))) return false;
   const kind = force.orders[0]?.kind;
-  if (kind === "march" || kind === "embark") force.inside = false;
+  if (kind === "march" || kind === "embark") Object.assign(force, { inside: false, cameFrom: placeOf(force.at) });
   return true;
 }
 
@@ -168,8 +168,7 @@ function noteHardships(day: Day, { force, end }: Movement): void {
   const { campaign, rules } = day;
   if (climateAt(campaign, end) !== climateAt(campaign, force.at)) force.newClimateOn = campaign.day;
   const order = force.orders[0];
-  const forced =
-    order?.kind === "march" && order.forced && elementOf(force) === "land" && troopsOf(force).some(mayForceMarch);
+  const forced = order?.kind === "march" && order.forced && canHasten(force, rules);
   day.marched.set(force, forced ? "forced" : "march");
   if (forced && force.toiledOn === campaign.day - 1) endure(force, "forced");
   if (force.overload && load(force, rules) > lift(force, rules, false)) endure(force, "overloaded");

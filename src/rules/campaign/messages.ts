@@ -3,7 +3,7 @@ import { plain } from "../wording.ts";
 import { grouped, positionOn } from "./atlas.ts";
 import { shortDate } from "./calendar.ts";
 import { messenger } from "./column.ts";
-import { type Day, hideDice, isInTouch, named, tell, tellHeadquarters } from "./day.ts";
+import { type Day, findingsOf, hideDice, isInTouch, named, tell, tellHeadquarters } from "./day.ts";
 import { type Force, fitMen } from "./force.ts";
 import { forceWithId, forgetForce } from "./forces.ts";
 import { carryOut } from "./instructions.ts";
@@ -12,8 +12,8 @@ import { learn } from "./reports.ts";
 import type { CampaignRules } from "./rulebook.ts";
 import { sightingKey, sightingOf } from "./scouting.ts";
 import { type Rides, ridesToSignals } from "./signals.ts";
-import { type Campaign, enemyOf, type Instruction, type Letter, type Side, sideNamed } from "./state.ts";
-import { type Position, spotOf } from "./theatre.ts";
+import { type Campaign, type Instruction, type Letter, type Side, sideNamed } from "./state.ts";
+import { type Position, placeOf, spotOf } from "./theatre.ts";
 import { dayAlong, type Stage, wayBetween } from "./ways.ts";
 import { instructionInWords } from "./wording.ts";
 
@@ -122,44 +122,56 @@ export function obeyOrReport(day: Day, force: Force, instruction: Instruction, w
   }
 }
 
-function passes(stages: readonly Stage[], start: Position, pickets: Map<string, Force[]>, fresh: boolean): boolean {
-  if (fresh && pickets.get(sightingKey(start))?.some((enemy) => spotOf(enemy.at) === spotOf(start))) return true;
-  return stages.some(({ route, from, to }) => {
+/** The first enemy force that a rider passes today. He is at risk where he starts only on his first day. */
+function picketPassed(
+  stages: readonly Stage[],
+  start: Position | undefined,
+  pickets: Map<string, Force[]>,
+): Force | undefined {
+  const atGate = start && pickets.get(sightingKey(start))?.find((enemy) => spotOf(enemy.at) === spotOf(start));
+  if (atGate) return atGate;
+  for (const { route, from, to } of stages) {
     const end = positionOn(route, to);
     const onTheWay = pickets
       .get(`@${route.id}`)
-      ?.some(({ at }) => "mile" in at && at.mile !== from && (at.mile - from) * (at.mile - to) <= 0);
-    return onTheWay || ("place" in end && pickets.has(end.place));
-  });
+      ?.find(({ at }) => "mile" in at && at.mile !== from && (at.mile - from) * (at.mile - to) <= 0);
+    const picket = onTheWay ?? ("place" in end ? pickets.get(end.place)?.[0] : undefined);
+    if (picket) return picket;
+  }
+  return undefined;
 }
 
-/** The captors read it, and learn where the force that it concerns was. */
-function capture(day: Day, side: Side, { contents, force: id }: Letter): void {
-  const { campaign } = day;
-  const captors = enemyOf(campaign, side.id);
+/** Enemy troops by place and route. A garrison with this side's men at its gates can stop nobody. */
+function picketsAgainst(campaign: Campaign, side: Side): Map<string, Force[]> {
+  const manned = campaign.forces.filter((force) => fitMen(force) > 0);
+  const ours = new Set(manned.flatMap((force) => (force.side === side.id ? (placeOf(force.at) ?? []) : [])));
+  const free = manned.filter((force) => force.side !== side.id && !(force.inside && ours.has(sightingKey(force.at))));
+  return grouped(free, (force) => sightingKey(force.at));
+}
+
+function readingOf(campaign: Campaign, contents: Letter["contents"]): string {
+  if (contents.kind === "dispatch") return `It reads: “${plain(contents.text)}”`;
+  const instruction = contents.kind === "instruction" ? contents.instruction : undefined;
+  // A convoy's order could give away the name of a force.
+  const telling = instruction?.kind === "order" && instruction.order.kind !== "convoy" && !instruction.queued;
+  return telling
+    ? `It tells a force to ${instructionInWords(campaign, instruction)}.`
+    : "It shows where one of their forces was.";
+}
+
+/** The captor reads it, and learns where the force that it concerns was. Its own headquarters hears in due course. */
+function capture(day: Day, side: Side, { contents, force: id }: Letter, captor: Force): void {
+  const { campaign, rules } = day;
+  const findings = findingsOf(campaign, captor);
   const subject = contents.kind === "report" ? contents.state : side.lastReports[id];
-  const key = subject && sightingKey(subject.at);
-  const fresher = key !== undefined && (captors.known.sightings[key]?.day ?? -1) >= (subject?.reportedOn ?? 0);
-  if (subject && !fresher)
-    captors.known.sightings[sightingKey(subject.at)] = {
-      ...sightingOf(day, [subject], "letter"),
-      day: subject.reportedOn ?? campaign.day,
-    };
-  const reading =
-    contents.kind === "dispatch"
-      ? `It reads: “${plain(contents.text)}”`
-      : contents.kind === "instruction" &&
-          contents.instruction.kind === "order" &&
-          contents.instruction.order.kind !== "convoy" &&
-          !contents.instruction.queued
-        ? `It tells a force to ${instructionInWords(campaign, contents.instruction)}.`
-        : "It shows where one of their forces was.";
-  const text = `An enemy messenger has been caught with his letter. ${reading}`;
-  const stale = captors.known.news.some(
-    (news) => news.text === text && campaign.day - news.day < 2 * day.rules.reportEveryDays,
-  );
-  if (contents.kind === "dispatch" || !stale)
-    tellHeadquarters(day, captors.id, contents.kind === "report" ? "routine" : "news", text);
+  const dated = subject?.reportedOn ?? campaign.day;
+  if (subject && (findings.sightings[sightingKey(subject.at)]?.day ?? -1) < dated) {
+    findings.sightings[sightingKey(subject.at)] = { ...sightingOf(day, [subject], "letter"), day: dated };
+  }
+  const text = `${named(captor)} has caught an enemy messenger with his letter. ${readingOf(campaign, contents)}`;
+  const heard = [...sideNamed(campaign, captor.side).known.news, ...findings.news];
+  const stale = heard.some((news) => news.text === text && campaign.day - news.day < 2 * rules.reportEveryDays);
+  if (contents.kind === "dispatch" || !stale) tell(day, captor, contents.kind === "report" ? "routine" : "news", text);
 }
 
 /** One day of a letter's journey. Word of a force's end always gets through, with the survivors. */
@@ -183,11 +195,14 @@ function ride(
     way.legs,
     dailyMiles(day, messenger(rules), (text) => hideDice(day, `${who}: ${text}`)),
   );
-  if (!lastWord && passes(stages, letter.at, pickets, letter.sent === campaign.day - 1)) {
+  const picket = lastWord
+    ? undefined
+    : picketPassed(stages, letter.sent === campaign.day - 1 ? letter.at : undefined, pickets);
+  if (picket) {
     const roll = dice.roll(6, "a messenger passing the enemy");
     hideDice(day, `${who} passes the enemy†: ${roll}`);
     if (roll >= rules.riderCaughtOn) {
-      capture(day, side, letter);
+      capture(day, side, letter, picket);
       return "lost";
     }
   }
@@ -201,8 +216,7 @@ export function carryMessages(day: Day): void {
   const { campaign, rules } = day;
   for (const side of campaign.sides.filter(({ letters }) => letters.length > 0)) {
     const homeward = ridesToSignals(campaign, side, rules);
-    const enemies = campaign.forces.filter((force) => force.side !== side.id && fitMen(force) > 0);
-    const pickets = grouped(enemies, (force) => sightingKey(force.at));
+    const pickets = picketsAgainst(campaign, side);
     const fates = grouped(side.letters, (letter) => ride(day, side, letter, homeward, pickets));
     side.letters = fates.get("riding") ?? [];
     for (const letter of fates.get("arrived") ?? []) deliver(day, side, letter);

@@ -3,7 +3,7 @@ import { findNamed, folded } from "../names.ts";
 import { refuse } from "../refusal.ts";
 import { plain } from "../wording.ts";
 import { crowMiles, nearestPlace, placeAt, placeNamed, positionOn, whereabouts } from "./atlas.ts";
-import { elementOf, fitsAboard, type Haste, marcherOf, troopsOf } from "./column.ts";
+import { canHasten, elementOf, fitsAboard, type Haste, marcherOf } from "./column.ts";
 import { vesselsFor } from "./embarking.ts";
 import { type Force, fitMen, type Order, type OrderOf } from "./force.ts";
 import { forceWithId } from "./forces.ts";
@@ -11,7 +11,7 @@ import type { CampaignRules } from "./rulebook.ts";
 import { siegeFault } from "./siege-orders.ts";
 import type { Campaign } from "./state.ts";
 import { lift } from "./stores.ts";
-import { mayForceMarch } from "./tables/marching.ts";
+
 import type { Position } from "./theatre.ts";
 import { wayThrough } from "./ways.ts";
 import { workFault } from "./works.ts";
@@ -89,6 +89,9 @@ function convoyFault(
 ): string | undefined {
   const goal = convoyGoal(campaign, order);
   if (!goal) return "the force that it was to feed is gone.";
+  const place = placeAt(campaign, goal);
+  if (place?.besiegedSince !== undefined && place.holder === force.side)
+    return `no convoy can get into ${plain(place.name)} until its siege is raised.`;
   if (lift(force, rules) === 0) return "it has no transport. Give it some with `/force hand-over`.";
   if ("place" in order.to && order.to.place === order.from) return "a convoy must run between two places.";
   return journeyFault(campaign, force, start, [{ place: order.from }, goal], rules);
@@ -105,8 +108,8 @@ function orderFault(
   if (force.depot) return "a depot stays where it is. Form a force from it with `/force split`.";
   switch (order.kind) {
     case "march": {
-      const hastens = elementOf(force) === "land" && troopsOf(force).some(mayForceMarch);
-      if (order.forced && !hastens) return "only foot, mules and horses can force-march.";
+      if (order.forced && !canHasten(force, rules))
+        return "only foot, mules and horses can force-march, and something else sets its pace.";
       const there = order.way.every(
         (point) => placeAt(campaign, point) && placeAt(campaign, point) === placeAt(campaign, start),
       );

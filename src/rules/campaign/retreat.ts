@@ -24,7 +24,9 @@ function lineOfRetreat(day: Day, force: Force): Leg | undefined {
 
 function hasWallsAtHand(day: Day, force: Force): boolean {
   const place = placeAt(day.campaign, force.at);
-  return place?.holder === force.side && place.walls !== "none";
+  // Only a sortie can get back through a blockade.
+  const open = place?.besiegedSince === undefined || force.cameFrom === place.id;
+  return place?.holder === force.side && place.walls !== "none" && open;
 }
 
 export function canFallBack(day: Day, force: Force): boolean {

@@ -171,6 +171,8 @@ const battleSchema = z
     /** The ids of the forces that take part. */
     forces: z.array(idSchema),
     system: z.enum(battleSystems),
+    /** Men hit before the walls or works were reached, by unit id. */
+    toll: z.record(z.string(), heads),
     /** Somebody has fought on since the last deadline. */
     active: z.boolean(),
     /** The battle as its own system keeps it. */

@@ -43,11 +43,12 @@ export function aftermathCard(view: Campaign, aftermath: Aftermath, news: string
   };
 }
 
-export function battleOpensCard(view: Campaign, battle: Battle): Card {
+export function battleOpensCard(view: Campaign, battle: Battle, news: string[]): Card {
   const { system, state } = guestOf(battle);
   return {
     title: `${plain(state.name)} begins`,
     text: [
+      ...news,
       state.scale,
       `Fight it here with \`/${system}\` and \`/battle\`, or take the printed sheet to a table.`,
       "`/campaign result` takes it back to the campaign, as it ended here or with the winner and losses from your table.",

@@ -21,12 +21,16 @@ function objectivesOf(view: Campaign): Field[] {
     : [];
 }
 
-export function briefingCard(view: Campaign): Card {
-  const natives = view.sides.filter(({ native }) => native && view.botPlays);
+export function briefingCard(view: Campaign, joined: string[] = []): Card {
+  const vacant = view.sides.filter(({ id }) => !joined.includes(id));
   const terms = [
     view.fog ? "Each side sees only what it knows." : "Everybody sees everything.",
     view.instantMessages ? "Messages are instant." : "Messages take time.",
-    ...natives.map(({ name }) => `The bot plays the ${plain(name)} until somebody joins them.`),
+    ...vacant.map(({ name, native }) =>
+      native && view.botPlays
+        ? `The bot plays the ${plain(name)} until somebody joins them.`
+        : `The ${plain(name)} need a player, or orders from a neutral umpire.`,
+    ),
     `A turn is ${count(view.post.turnDays, "day")}.`,
   ];
   return {

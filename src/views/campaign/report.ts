@@ -84,8 +84,12 @@ export function turnLine(view: Campaign, scene: Scene): string {
   const names = (ids: string[]): string => listed(ids.map((id) => plain(sideNamed(view, id).name)));
   const joined = joinedSides(scene);
   const awaited = awaitedSides(view, joined);
+  const unplayed = view.sides
+    .map(({ id }) => id)
+    .filter((id) => !joined.includes(id) && !botSides(view, joined).includes(id));
   const seconds = Math.floor((due ?? 0) / 1000);
   return [
+    scene.umpire in scene.players && unplayed.length > 0 && `Nobody is playing the ${names(unplayed)}.`,
     ready.length > 0 && `Ready: ${names(ready)}.`,
     awaited.length > 0 && (joined.length > 1 || due !== undefined) && `Waiting for: ${names(awaited)}.`,
     due !== undefined && `The next turn runs by <t:${seconds}:f> (<t:${seconds}:R>).`,
