@@ -4,7 +4,7 @@ import { nextAlarm, setDeadline } from "../../src/rules/campaign/post.ts";
 import { type CampaignRules, campaignRulebook } from "../../src/rules/campaign/rulebook.ts";
 import { type Campaign, campaignSchema } from "../../src/rules/campaign/state.ts";
 import { partsPerUnit } from "../../src/rules/campaign/tables/stores.ts";
-import { viewFor } from "../../src/rules/campaign/view.ts";
+import { reportedForces, viewFor } from "../../src/rules/campaign/view.ts";
 import { menRaisedAndLost } from "../../src/rules/campaign/war-end.ts";
 import { revise } from "../../src/rules/ruling.ts";
 import { plain, unmarked } from "../../src/rules/wording.ts";
@@ -47,6 +47,7 @@ export const campaignSystem: System<Campaign, CampaignRules> = {
   map: campaignMap,
 
   units: ({ forces }) => forces.flatMap(({ units }) => units),
+  copiesOfUnits: ({ sides }) => sides.flatMap(reportedForces).flatMap(({ units }) => units),
   describe(view, { id }) {
     const lines = view.forces.flatMap((force) =>
       force.units.flatMap((unit) =>

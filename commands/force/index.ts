@@ -1,7 +1,7 @@
 import { forceNamed, viewOfSide } from "../../src/rules/campaign/command.ts";
-import { forceWithId } from "../../src/rules/campaign/forces.ts";
 import { campaignRulebook } from "../../src/rules/campaign/rulebook.ts";
 import { sideNamed } from "../../src/rules/campaign/state.ts";
+import { reportedForces } from "../../src/rules/campaign/view.ts";
 import { freeName, longestName } from "../../src/rules/names.ts";
 import { refuse } from "../../src/rules/refusal.ts";
 import { count, plain } from "../../src/rules/wording.ts";
@@ -78,11 +78,8 @@ const rename = command({
         view.forces.filter((other) => other.side === of && other.id !== id),
         name,
       );
-      const { lastReports, letters } = sideNamed(campaign, of);
-      const reports = letters.flatMap(({ force, contents }) =>
-        force === id && contents.kind === "report" ? [contents.state] : [],
-      );
-      for (const copy of [forceWithId(campaign, id), lastReports[id], ...reports]) if (copy) copy.name = name;
+      for (const copy of [...campaign.forces, ...reportedForces(sideNamed(campaign, of))])
+        if (copy.id === id) copy.name = name;
       return old;
     });
     return { private: table.secret, card: { title: `${plain(was)} is now ${plain(name)}` } };

@@ -10,7 +10,9 @@ function seating(game: Game): Field {
     const seated = players.filter(([, side]) => side === id).map(([user]) => mention(user));
     return seated.length > 0 ? `${plain(name)}: ${seated.join(", ")}` : [];
   });
-  return { name: "Players", value: [`Umpire: ${mention(game.seats.umpire)}`, ...sides].join("\n") };
+  const neutral = !game.secret || !game.hasHeldSide(game.seats.umpire);
+  const umpire = neutral ? `Umpire: ${mention(game.seats.umpire)}` : "Umpire: the bot";
+  return { name: "Players", value: [umpire, ...sides].join("\n") };
 }
 
 export const status = command({

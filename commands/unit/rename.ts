@@ -25,7 +25,8 @@ export const rename = command({
     );
     table.play(system, (state) =>
       revise(state, (draft) => {
-        for (const unit of system.units(draft)) if (unit.id === id) unit.name = name;
+        const records = [...system.units(draft), ...(system.copiesOfUnits?.(draft) ?? [])];
+        for (const unit of records) if (unit.id === id) unit.name = name;
       }),
     );
     const card = {

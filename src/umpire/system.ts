@@ -68,6 +68,8 @@ export interface System<State = unknown, Rules extends object = object> {
 
   /** The very objects within the state, so that a rename or a correction can edit them. */
   units(state: State): Unit[];
+  /** Other records of units, such as old reports of them, which a rename must reach too. */
+  copiesOfUnits?(state: State): Unit[];
   /** One line of Markdown on a unit of `units(view)`, without its name. */
   describe(view: State, unit: Unit, rules: Rules): string;
   /** Keeps the books straight after the umpire has changed a number. */

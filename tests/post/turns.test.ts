@@ -153,3 +153,11 @@ test("undoing a turn sets a fresh deadline, and does not run it again at once", 
   await club.wait(24 * hour);
   expect(club.state().day).toBe(7);
 });
+
+test("a unit that is out of touch shows its new name at once", async () => {
+  const club = openClub();
+  await club.run("/campaign start scenario:desert-column side:british");
+  await club.run("/unit rename unit:Steamer Crews name:Tars");
+  expect((await club.run("/force show force:Gordon's Steamers")).text).toContain("Tars");
+  expect((await club.run("/game status")).text).toContain("Umpire: the bot");
+});

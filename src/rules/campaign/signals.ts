@@ -53,14 +53,3 @@ export type Rides = (from: Position) => (Way & { goal: string }) | undefined;
 export function ridesToSignals(campaign: Campaign, side: Side, rules: CampaignRules): Rides {
   return waysToAny(campaign, messenger(rules), [...linkedPlaces(campaign, side, rules)].sort());
 }
-
-/** The same for one journey, given the linked places. */
-export function rideToSignals(
-  campaign: Campaign,
-  linked: Set<string>,
-  from: Position,
-  rules: CampaignRules,
-): (Way & { place: string }) | undefined {
-  const ride = waysToAny(campaign, messenger(rules), [...linked].sort())(from);
-  return ride && { ...ride, place: ride.goal };
-}

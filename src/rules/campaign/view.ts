@@ -34,6 +34,14 @@ export function publishMap(campaign: Campaign, places: readonly Place[], routes:
   }
 }
 
+/** The copies of a side's forces in reports, delivered or on the way. */
+export function reportedForces({ lastReports, letters }: Side): Force[] {
+  return [
+    ...Object.values(lastReports),
+    ...letters.flatMap(({ contents }) => (contents.kind === "report" && contents.state) || []),
+  ];
+}
+
 /** A side's forces as headquarters knows them: as they are if in touch, and otherwise as last reported. */
 export function knownForces(campaign: Campaign, side: Side): Force[] {
   const live = campaign.forces.filter((force) => force.side === side.id && !side.unsent[force.id]);

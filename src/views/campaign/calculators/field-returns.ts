@@ -3,7 +3,7 @@ import { placeNamed } from "../../../rules/campaign/atlas.ts";
 import { type Force, fitMen, type Unit } from "../../../rules/campaign/force.ts";
 import { forcesAt } from "../../../rules/campaign/forces.ts";
 import type { CampaignRules } from "../../../rules/campaign/rulebook.ts";
-import { isLinked, linkedPlaces, rideToSignals } from "../../../rules/campaign/signals.ts";
+import { isLinked, linkedPlaces, ridesToSignals } from "../../../rules/campaign/signals.ts";
 import { type Campaign, sideNamed } from "../../../rules/campaign/state.ts";
 import type { Place } from "../../../rules/campaign/theatre.ts";
 import { milesOf } from "../../../rules/campaign/ways.ts";
@@ -16,7 +16,7 @@ import { lines } from "./working.ts";
 export function signalReport(view: Campaign, force: Force, rules: CampaignRules): Report {
   const side = sideNamed(view, force.side);
   const linked = linkedPlaces(view, side, rules);
-  const ride = rideToSignals(view, linked, force.at, rules);
+  const ride = ridesToSignals(view, side, rules)(force.at);
   const instant = view.instantMessages || isLinked(view, side, linked, force.at);
   const days = instant ? 0 : ride ? Math.ceil(ride.days) : null;
   const name = plain(force.name);
@@ -33,7 +33,7 @@ export function signalReport(view: Campaign, force: Force, rules: CampaignRules)
         view.instantMessages && "In this campaign no message is delayed.",
         !instant &&
           ride &&
-          `A rider goes from ${plain(placeNamed(view, ride.place).name)}, ${count(Math.round(sumOf(ride.legs, milesOf)), "mile")} off, at a forced march.`,
+          `A rider goes from ${plain(placeNamed(view, ride.goal).name)}, ${count(Math.round(sumOf(ride.legs, milesOf)), "mile")} off, at a forced march.`,
         stations.length > 1 && `Wire and heliograph link ${listed(stations.slice(0, 20))}.`,
         stations.length === 1 && `Headquarters at ${stations[0]} has no wire or heliograph working.`,
       ),
