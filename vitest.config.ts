@@ -4,6 +4,7 @@ const shared = { testTimeout: 120_000, hookTimeout: 120_000, setupFiles: ["tests
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       {
         test: {
