@@ -121,9 +121,27 @@ export interface Entering {
 }
 
 export function enter(dice: LedgerDice, entering: Entering): Roll {
-  const { nextKey, previousHash, ...kept } = entering;
-  const content = { ...dice.seed, ...kept, dice: dice.drawn, labelDigest: labelDigestOf(kept.labelSalt, kept.label) };
-  const digest = contentDigestOf(content);
-  const roll = { ...content, seal: kept.sealSalt && sealOf(kept.sealSalt, digest), nextPledge: pledgeOf(nextKey) };
-  return { ...roll, hash: hashAfter(previousHash, roll, digest) };
+  const { purpose, label, labelSalt, sealSalt, round, nextKey, previousHash } = entering;
+  const { channel, number, interaction, beacon, key } = dice.seed;
+  const roll = {
+    channel,
+    number,
+    interaction,
+    beacon,
+    key,
+    purpose,
+    label,
+    labelSalt,
+    sealSalt,
+    round,
+    dice: dice.drawn,
+    labelDigest: labelDigestOf(labelSalt, label),
+    seal: "",
+    nextPledge: pledgeOf(nextKey),
+    hash: "",
+  };
+  const digest = contentDigestOf(roll);
+  roll.seal = sealSalt && sealOf(sealSalt, digest);
+  roll.hash = hashAfter(previousHash, roll, digest);
+  return roll;
 }

@@ -39,7 +39,7 @@ export function valuesOf(given: readonly CommandInteractionOption[]): Record<str
 /** A promise only if there is a file to fetch: anything else must reach its channel's lane in the order it came. */
 export function actionOf(interaction: Interaction, catalogue: Catalogue): Action | Promise<Action> {
   const fileLimit = interaction.attachmentSizeLimit ?? usualFileLimit;
-  const base = { ...askerOf(interaction), id: interaction.id, at: Date.now(), fileLimit };
+  const base = Object.assign(askerOf(interaction), { id: interaction.id, at: Date.now(), fileLimit });
   if (interaction.isMessageComponent()) {
     return {
       ...base,
@@ -52,7 +52,7 @@ export function actionOf(interaction: Interaction, catalogue: Catalogue): Action
   }
   if (!interaction.isChatInputCommand()) return refuse("I answer only slash commands. `/help` lists them.");
   const { command, given } = typedIn(interaction);
-  const action = { ...base, command, options: valuesOf(given) };
+  const action = Object.assign(base, { command, options: valuesOf(given) });
   const fetches = given.flatMap(({ name, attachment }) => {
     const option = attachment && catalogue.command(command).options[name];
     return attachment && option

@@ -94,6 +94,7 @@ export function dagger<Values extends object>(
   values: Values,
   ...keys: (keyof Values)[]
 ): string {
-  const changed = (key: keyof Values): boolean => JSON.stringify(values[key]) !== JSON.stringify(book.defaults[key]);
+  const changed = (key: keyof Values): boolean =>
+    values[key] !== book.defaults[key] && JSON.stringify(values[key]) !== JSON.stringify(book.defaults[key]);
   return keys.some((key) => book.figures[key].mark === "H" || changed(key)) ? "†" : "";
 }

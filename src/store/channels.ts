@@ -1,7 +1,8 @@
 import { and, eq, sql } from "drizzle-orm";
 import { refuse } from "../rules/refusal.ts";
-import { type Database, type Query, type Statement, slots } from "./database.ts";
+import type { Database } from "./database.ts";
 import { channels } from "./schema.ts";
+import { type Query, query, type Statement, slots, statement } from "./statements.ts";
 
 export type ChannelRow = typeof channels.$inferSelect;
 
@@ -13,13 +14,15 @@ export class Channels {
   constructor(private readonly database: Database) {
     const { id, ...rest } = slots(channels);
     const unchanged = and(eq(channels.id, id), eq(channels.version, sql`${rest.version} - 1`));
-    this.one = database.select().from(channels).where(eq(channels.id, id)).prepare();
-    this.insert = database.insert(channels).values(slots(channels)).onConflictDoNothing().prepare();
-    this.update = database
-      .update(channels)
-      .set(rest as never)
-      .where(unchanged)
-      .prepare();
+    this.one = query(database, channels, database.select().from(channels).where(eq(channels.id, id)));
+    this.insert = statement(database, database.insert(channels).values(slots(channels)).onConflictDoNothing());
+    this.update = statement(
+      database,
+      database
+        .update(channels)
+        .set(rest as never)
+        .where(unchanged),
+    );
   }
 
   /** A channel that has never been written to reads as a fresh one. */

@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
-import { getTableColumns, type Placeholder, sql, type Table } from "drizzle-orm";
 import { type BetterSQLite3Database, drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
@@ -25,6 +24,8 @@ export function openDatabase(path: string, migrationsFolder = shipped("migration
     // FULL syncs the log at each commit, so an answered action outlives a power cut as well as a crash.
     client.pragma("synchronous = FULL");
     client.pragma("secure_delete = ON");
+    // Busy channels write the same pages again and again, so fewer checkpoints also means less to copy.
+    client.pragma("wal_autocheckpoint = 2000");
     // The system caches the file too, so a larger cache here only makes the process grow.
     client.pragma("cache_size = -4000");
     // Otherwise the savepoints of a shared commit spill into a temporary file.
@@ -70,21 +71,4 @@ export function today(now = Date.now()): string {
 function dropViews(client: Sqlite.Database): void {
   const ours = "select name from sqlite_master where type = 'view' and sql like '%with game as (select g.channel%'";
   for (const name of client.prepare(ours).pluck().all()) client.exec(`drop view "${name}"`);
-}
-
-type Slots<Of extends Table> = { [Name in keyof Required<Of["$inferInsert"]>]: Placeholder };
-
-/** A placeholder for every column, for statements that are prepared once. */
-export function slots<Of extends Table>(table: Of): Slots<Of> {
-  return Object.fromEntries(
-    Object.keys(getTableColumns(table)).map((name) => [name, sql.placeholder(name)]),
-  ) as Slots<Of>;
-}
-
-export interface Query<Row> {
-  get(values: Record<string, unknown>): Row | undefined;
-}
-
-export interface Statement {
-  run(values: Record<string, unknown>): Sqlite.RunResult;
 }

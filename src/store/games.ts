@@ -1,7 +1,8 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { and, asc, desc, eq, isNotNull, lte } from "drizzle-orm";
-import { type Database, type Query, type Statement, slots } from "./database.ts";
+import type { Database } from "./database.ts";
 import { games, snapshots } from "./schema.ts";
+import { type Query, query, type Statement, slots, statement } from "./statements.ts";
 
 export type GameRow = typeof games.$inferSelect;
 
@@ -16,13 +17,15 @@ export class Games {
 
   constructor(private readonly database: Database) {
     const { id, channel: _channel, ...rest } = slots(games);
-    this.one = database.select().from(games).where(eq(games.id, id)).prepare();
-    this.upsert = database
-      .insert(games)
-      .values(slots(games))
-      .onConflictDoUpdate({ target: games.id, set: rest as never })
-      .prepare();
-    this.insertSnapshot = database.insert(snapshots).values(slots(snapshots)).prepare();
+    this.one = query(database, games, database.select().from(games).where(eq(games.id, id)));
+    this.upsert = statement(
+      database,
+      database
+        .insert(games)
+        .values(slots(games))
+        .onConflictDoUpdate({ target: games.id, set: rest as never }),
+    );
+    this.insertSnapshot = statement(database, database.insert(snapshots).values(slots(snapshots)));
   }
 
   read(id: number): GameRow | undefined {

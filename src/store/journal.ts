@@ -1,7 +1,8 @@
 import { and, asc, desc, eq, gt, inArray, isNotNull, type SQL, sql } from "drizzle-orm";
 import type { Audience } from "../rules/audience.ts";
-import { type Database, type Statement, slots } from "./database.ts";
+import type { Database } from "./database.ts";
 import { journal } from "./schema.ts";
+import { type Statement, slots, statement } from "./statements.ts";
 
 export type Entry = typeof journal.$inferSelect;
 
@@ -19,12 +20,12 @@ export class Journal {
   private readonly insert: Statement;
 
   constructor(private readonly database: Database) {
-    this.insert = database.insert(journal).values(slots(journal)).prepare();
+    this.insert = statement(database, database.insert(journal).values({ ...slots(journal), id: undefined }));
   }
 
   /** Returns the new entry's id. */
   append(entry: Omit<Entry, "id">): number {
-    return Number(this.insert.run({ ...entry, id: null }).lastInsertRowid);
+    return Number(this.insert.run(entry).lastInsertRowid);
   }
 
   entry(id: number): Entry | undefined {

@@ -1,7 +1,8 @@
 import { and, asc, desc, eq, gt, isNotNull, type SQL } from "drizzle-orm";
 import { diceFromText, diceText, type Roll, type SealedRoll, sealedPart } from "../dice/ledger.ts";
-import { type Database, type Statement, slots } from "./database.ts";
+import type { Database } from "./database.ts";
 import { rolls } from "./schema.ts";
+import { type Statement, slots, statement } from "./statements.ts";
 
 /** A roll with the store's own notes on it. It may be secret: show it only through `published`. */
 export type KeptRoll = Omit<typeof rolls.$inferSelect, "dice"> & Roll;
@@ -34,7 +35,7 @@ export class Rolls {
   private readonly insert: Statement;
 
   constructor(private readonly database: Database) {
-    this.insert = database.insert(rolls).values(slots(rolls)).prepare();
+    this.insert = statement(database, database.insert(rolls).values(slots(rolls)));
   }
 
   append(roll: KeptRoll): void {

@@ -1,12 +1,13 @@
 import { eq, sql } from "drizzle-orm";
 import { Channels } from "./channels.ts";
 import { Commits } from "./commits.ts";
-import { type Database, openDatabase, type Query, type Statement, slots } from "./database.ts";
+import { type Database, openDatabase } from "./database.ts";
 import { Games } from "./games.ts";
 import { Journal } from "./journal.ts";
 import { Outbox, Waiting } from "./queues.ts";
 import { Rolls } from "./rolls.ts";
 import { notes, seen } from "./schema.ts";
+import { type Query, query, type Statement, slots, statement } from "./statements.ts";
 
 /** The database, by subject. Read at any time; write only inside `commit`. */
 export class Store {
@@ -32,8 +33,8 @@ export class Store {
     this.waiting = new Waiting(database);
     this.commits = new Commits(database);
     const named = eq(seen.interaction, sql.placeholder("interaction"));
-    this.findSeen = database.select({ at: seen.at }).from(seen).where(named).prepare();
-    this.insertSeen = database.insert(seen).values(slots(seen)).onConflictDoNothing().prepare();
+    this.findSeen = query(database, seen, database.select().from(seen).where(named));
+    this.insertSeen = statement(database, database.insert(seen).values(slots(seen)).onConflictDoNothing());
   }
 
   commit(write: () => void): Promise<void> {

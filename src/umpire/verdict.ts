@@ -85,11 +85,18 @@ function find(draft: Draft, reply: Reply): Finding {
 
   const entered = cup.close(action.command, lineOf(action.command, action.options));
   const opened = draft.wasRunning && game?.running === false;
-  const roll = entered && {
-    ...entered,
-    ...{ holder: action.channel, segment: "", game: null, void: cup.void },
-    ...{ user: action.user, side: game?.sideOf(action.user) ?? null, keeper: opened ? null : cup.keeper },
-  };
+  // Assigned, because V8 is slow to add properties to a spread copy, and this runs for every roll.
+  const roll =
+    entered &&
+    Object.assign(entered, {
+      holder: action.channel,
+      segment: "",
+      game: null,
+      void: cup.void,
+      user: action.user,
+      side: game?.sideOf(action.user) ?? null,
+      keeper: opened ? null : cup.keeper,
+    });
   const notice = reply.notice ?? (secretly && roll ? sealedNotice(action.user) : undefined);
   return { draft, reply, reader, audience, notice, roll, tableDice };
 }
@@ -119,8 +126,8 @@ async function messagesOf(finding: Finding, journalled: boolean): Promise<Messag
     extras: hasDetail && journalled ? [detailButton(draft.action.id), ...check] : check,
   };
   // Detail that is not journalled cannot be fetched again, so it travels with the reply.
-  const working = reply.detail && !journalled ? [{ name: "working.txt", data: Buffer.from(reply.detail) }] : [];
-  const card = { ...reply.card, files: [...(reply.card.files ?? []), ...working] };
+  const working = reply.detail && !journalled && { name: "working.txt", data: Buffer.from(reply.detail) };
+  const card = working ? { ...reply.card, files: [...(reply.card.files ?? []), working] } : reply.card;
 
   const inPublic: Stamp = { place: receipt ? "roll" : "public", step: stepFor(steps, "all") };
   const stamp: Stamp = audience === "all" ? inPublic : { place: "private", step: stepFor(steps, reader) };
@@ -144,8 +151,18 @@ function saving(finding: Finding, facts: StoredFact[], ended: boolean): () => vo
   const inGame =
     game !== undefined && (draft.wasRunning || game.running || draft.change === "play" || game.id === null);
   const entry = {
-    ...{ channel: channel.id, interaction: action.id, at: action.at, user: action.user, command: action.command },
-    ...{ audience, facts, tableDice, roll: roll?.number ?? null, segment: "", undoes: draft.undoes },
+    channel: channel.id,
+    game: null,
+    interaction: action.id,
+    at: action.at,
+    user: action.user,
+    command: action.command,
+    audience,
+    facts,
+    tableDice,
+    roll: roll?.number ?? null,
+    segment: "",
+    undoes: draft.undoes,
     side: (inGame && game.sideOf(action.user)) || null,
     moment: inGame ? game.system.moment(game.state) : "",
     undo: undoRight(finding, facts),

@@ -1,5 +1,5 @@
 import Sqlite from "better-sqlite3";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { codeOf } from "../../src/store/host-error.ts";
 import { messageOf } from "../../src/views/message.ts";
 import { openServer } from "../kit/server.ts";
@@ -34,6 +34,9 @@ test("a full disk refuses a whole batch with the remedy, and play goes on once t
 });
 
 test("a locked database is waited for, while other channels can still read", async () => {
+  // With this clock stopped, the wait cannot run out however slow the machine is.
+  const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now());
+  onTestFinished(() => clock.mockRestore());
   const server = await openServer();
   const holder = new Sqlite(server.path).exec("begin immediate");
   const held = server.member("11").send("roll", d6);

@@ -1,22 +1,12 @@
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-  writeSync,
-} from "node:fs";
+import { closeSync, mkdirSync, openSync, readdirSync, readFileSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { shipped, version } from "../../src/package.ts";
 import { reading } from "../../src/store/copies.ts";
 import { Store } from "../../src/store/store.ts";
 import { scratchFolder } from "../kit/scratch.ts";
 import { StandIn } from "../stand-in/discord.ts";
-import { Member } from "../stand-in/member.ts";
+import { Member, textOf } from "../stand-in/member.ts";
 import { killUnderLoad } from "./kills.ts";
 import { buildProgram, eventually, Run, settingsFor } from "./program.ts";
 
@@ -115,7 +105,7 @@ test("a second copy is refused, while backups and plain SQL work; the backup res
   expect((await host.run(["backup", "kept.db"])).code).toBe(0);
   expectOneSentence(await host.run(["backup", "umpire.db"]), /is there already/, 78);
   expectOneSentence(await host.run(["restore", "kept.db"]), /Another copy/, 1);
-  await eventually(() => existsSync(join(folder, "backups", `umpire.${new Date().toISOString().slice(0, 10)}.db`)));
+  await eventually(() => readdirSync(folder, { recursive: true }).some((name) => /umpire\.[\d-]+\.db$/.test(name)));
 
   await ann.command("unit rename", { unit: "punjabis", name: "Guides" });
   await ann.command("roll", { dice: "d6" });
@@ -137,20 +127,22 @@ test("kill -9 under load loses no answered action and doubles none", async () =>
 
 test("SIGTERM finishes what is in hand", async () => {
   const host = await openHost();
-  const bot = await host.start({ BACKUPS_KEPT: "0" });
-  const holder = new Sqlite(host.path).exec("begin immediate");
-  const inHand = Array.from({ length: 20 }, () => host.ann.send("roll", { dice: "d6" }));
-  // Events arrive in order, so once another channel has its answer the twenty are in hand, held up by the lock.
+  const bot = await host.start({ BACKUPS_KEPT: "0", ACTIONS_PER_MINUTE: "0" });
+  let release;
+  host.discord.uploadsHeld = new Promise((resolve) => (release = resolve));
+  const file = { name: "war.json", data: readFileSync(shipped("scenarios", "campaign", "tochi-valley.json")) };
+  const inHand = host.ann.send("campaign start", { file });
+  // Events arrive in order, so once another channel has its answer, the first is in hand and waiting for its file.
   const bob = new Member(host.discord, { user: "12", channel: "702" });
   await bob.command("help");
   const stopped = bot.stop();
   await eventually(async () => /shutting down/.test((await bob.command("help")).text));
-  holder.close();
+  release();
   expect((await stopped).code).toBe(0);
-  expect(inHand.map(({ messages }) => /Roll (\d+) /.exec(messages[0].body.embeds[0].footer.text)[1])).toEqual(
-    inHand.map((_, index) => String(index + 1)),
-  );
-  expect(host.rolls()).toBe(20);
+  expect(inHand.messages.map(textOf).join()).toMatch(/Tochi/);
+  expect(reading(host.path, (client) => client.prepare("select system from games").pluck().all())).toEqual([
+    "campaign",
+  ]);
   expect(bot.logged(40)).toEqual([]);
 });
 

@@ -29,6 +29,8 @@ export class StandIn extends EventEmitter {
   /** Each is { match, status, times, after }: answer `status` to a matching request, `after` carrying it out or not. */
   failures = [];
   uploads = new Map();
+  /** While this promise is pending, no attachment is served. */
+  uploadsHeld = undefined;
   requests = 0;
   counter = 0;
   interactions = 0;
@@ -141,7 +143,8 @@ export class StandIn extends EventEmitter {
         ? response.writeHead(204).end()
         : response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
     const path = decodeURIComponent(request.url.split("?")[0]);
-    if (this.uploads.has(path)) return response.end(this.uploads.get(path));
+    if (this.uploads.has(path))
+      return Promise.resolve(this.uploadsHeld).then(() => response.end(this.uploads.get(path)));
     this.requests += 1;
     try {
       const { body, files } = await contentOf(request);
