@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { ending } from "../../src/views/maizar/reckoning.ts";
 import { openClub } from "../kit/club.ts";
 import { unit } from "./games.ts";
 
@@ -300,4 +301,14 @@ describe("a club's own scenario", () => {
     await say('/unit edit unit:"Group 1" number:figures value:7');
     expect(club.state().groups[0]).toMatchObject({ figures: 7, showing: 4 });
   });
+});
+
+test("M15: a column that has lost most of its figures is called a remnant", async () => {
+  const club = openClub();
+  await club.run("/maizar start mode:table");
+  const safe = (men) => ({ ...club.state(), result: "safety", killed: { men, officers: 0, mules: 0, tribesmen: 0 } });
+  expect([ending(safe(42)), ending(safe(43))]).toEqual([
+    "The column reaches safety on turn 1",
+    "A remnant reaches safety on turn 1",
+  ]);
 });

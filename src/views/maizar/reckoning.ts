@@ -1,3 +1,4 @@
+import { sumOf } from "../../rules/arithmetic.ts";
 import { history, historysScore, reckon } from "../../rules/maizar/reckoning.ts";
 import type { MaizarRules } from "../../rules/maizar/rulebook.ts";
 import { type Game, heads } from "../../rules/maizar/state.ts";
@@ -6,7 +7,10 @@ import { button, type Card, type Field } from "../card.ts";
 import { present } from "./news.ts";
 
 export function ending(game: Game): string | undefined {
-  if (game.result === "safety") return `The column reaches safety on turn ${game.turn}`;
+  if (game.result === "safety") {
+    const living = sumOf(game.units, (unit) => heads(unit) + heads(unit.wounded));
+    return `${heads(game.killed) > living ? "A remnant" : "The column"} reaches safety on turn ${game.turn}`;
+  }
   if (game.result === "benighted") return `Night falls on battlefield ${game.battlefield}: the column is lost`;
   return game.result && `The column is destroyed on battlefield ${game.battlefield}`;
 }
