@@ -4,6 +4,8 @@ import { codeOf } from "./host-error.ts";
 /** Milliseconds that a write waits for another program to let go of the database. */
 const patience = 2500;
 const retry = 50;
+/** Enough writes to make the cost of their sync small. */
+const plenty = 32;
 
 interface Pending {
   asked: number;
@@ -28,8 +30,14 @@ export class Commits {
   commit(write: () => void): Promise<void> {
     return new Promise((resolve, reject) => {
       const waiting = this.pending.push({ asked: performance.now(), write, resolve, reject });
-      if (waiting === 1) setImmediate(() => this.flush());
+      if (waiting === 1) this.gather();
     });
+  }
+
+  /** While each turn of the event loop brings more writes, it is worth one more turn. A lone write goes at once. */
+  private gather(): void {
+    const before = this.pending.length;
+    setImmediate(() => (this.pending.length > before && this.pending.length < plenty ? this.gather() : this.flush()));
   }
 
   private flush(): void {
