@@ -20,12 +20,14 @@ export function openDatabase(path: string, migrationsFolder = shipped("migration
   if (standing === "older") copyDatabase(path, backupPath(path, `before-migration-${today()}`));
   const client = new Sqlite(path, { timeout: 1000 });
   try {
+    // An action changes a little of nine or so pages, and each is synced whole. This sets the size of a new file only.
+    client.pragma("page_size = 1024");
     client.pragma("journal_mode = WAL");
     // FULL syncs the log at each commit, so an answered action outlives a power cut as well as a crash.
     client.pragma("synchronous = FULL");
     client.pragma("secure_delete = ON");
     // Busy channels write the same pages again and again, so fewer checkpoints also means less to copy.
-    client.pragma("wal_autocheckpoint = 2000");
+    client.pragma("wal_autocheckpoint = 4000");
     // The system caches the file too, so a larger cache here only makes the process grow.
     client.pragma("cache_size = -4000");
     // Otherwise the savepoints of a shared commit spill into a temporary file.
