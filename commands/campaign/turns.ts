@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { sideAudience, sideOf } from "../../src/rules/audience.ts";
 import { type Advance, advancing, botSides, type Span } from "../../src/rules/campaign/advance.ts";
 import { type Chronicle, everybody } from "../../src/rules/campaign/day.ts";
@@ -6,7 +5,7 @@ import { openNextTurn } from "../../src/rules/campaign/post.ts";
 import { campaignRulebook } from "../../src/rules/campaign/rulebook.ts";
 import { type Campaign, type News, sideNamed } from "../../src/rules/campaign/state.ts";
 import type { Fact, Post, Reply } from "../../src/umpire/command.ts";
-import { pacer } from "../../src/umpire/pace.ts";
+import { giveWay, pacer } from "../../src/umpire/pace.ts";
 import type { Table } from "../../src/umpire/table.ts";
 import { aftermathLines } from "../../src/views/campaign/battle-cards.ts";
 import { diaryOf, dispatchCard, newsSince, reportCard, workingOf } from "../../src/views/campaign/report.ts";
@@ -19,24 +18,34 @@ export function sealDice(table: Table): void {
   if (table.secret) table.secretDice();
 }
 
-function detailFor(view: Campaign, news: readonly News[], chronicle: Chronicle, side: string | undefined): string {
+async function detailFor(view: Campaign, news: readonly News[], chronicle: Chronicle, side?: string): Promise<string> {
+  await giveWay();
   const dice = workingOf(view, chronicle, side);
+  await giveWay();
   return (
     [diaryOf(view, news), dice && `**The dice**\n${dice}`].filter(Boolean).join("\n\n") ||
     "No dice were thrown that you may see."
   );
 }
 
-function sideReport(table: Table, side: string, advance: Advance): { card: Card; detail: string; channel?: string } {
+interface Report {
+  card: Card;
+  detail: string;
+  channel?: string;
+}
+
+async function sideReport(table: Table, side: string, advance: Advance): Promise<Report> {
+  await giveWay();
   const reader = sideAudience(side);
   const view = table.viewAs(campaignSystem, reader);
   const news = newsSince(view, advance.from, side);
   const card = reportCard(view, table.rules(campaignRulebook), { ...table.scene, reader }, news, advance.from);
-  return { card, detail: detailFor(view, news, advance, side), channel: sideNamed(view, side).channel };
+  return { card, detail: await detailFor(view, news, advance, side), channel: sideNamed(view, side).channel };
 }
 
 /** The umpire reads of things as they happen. The routine of the bot's own side is left to the diary. */
-function umpireReport(table: Table, advance: Advance): { card: Card; detail: string } {
+async function umpireReport(table: Table, advance: Advance): Promise<Report> {
+  await giveWay();
   const view = table.viewAs(campaignSystem, "umpire");
   const bots = botSides(view, companyAt(table).joined);
   const news = advance.happenings.map(
@@ -44,7 +53,7 @@ function umpireReport(table: Table, advance: Advance): { card: Card; detail: str
   );
   return {
     card: reportCard(view, table.rules(campaignRulebook), { ...table.scene, reader: "umpire" }, news, advance.from),
-    detail: detailFor(view, advance.happenings, advance, undefined),
+    detail: await detailFor(view, advance.happenings, advance),
   };
 }
 
@@ -55,21 +64,17 @@ async function replyTo(table: Table, advance: Advance, contact: boolean): Promis
   const outcome = { day, days: day - from, stopped, battles };
   const dispatch = dispatchCard(open, table.scene, from, contact);
   dispatch.text = [dispatch.text, ...battles.slice(0, 3).flatMap((battle) => aftermathLines(open, battle))].join("\n");
-  if (!open.fog) return { ...umpireReport(table, advance), outcome };
+  if (!open.fog) return { ...(await umpireReport(table, advance)), outcome };
 
   const own = sideOf(table.reader);
   const reports = [];
-  for (const { id } of open.sides) {
-    await setImmediate();
-    reports.push({ side: id, ...sideReport(table, id, advance) });
-  }
-  await setImmediate();
+  for (const { id } of open.sides) reports.push({ side: id, ...(await sideReport(table, id, advance)) });
   const alone = Object.keys(table.scene.players).every((user) => user === table.user);
   const notice = alone ? { ...dispatch, controls: [] } : dispatch;
   const posts = reports.flatMap(({ card, channel }): Post[] =>
     channel ? [{ channel, card: { ...card, controls: [] } }] : [],
   );
-  const { detail: everything, card: overview } = umpireReport(table, advance);
+  const { detail: everything, card: overview } = await umpireReport(table, advance);
   if (open.ending) return { card: { ...dispatch, picture: overview.picture }, detail: everything, outcome, posts };
 
   const facts: Fact[] = reports
@@ -80,14 +85,20 @@ async function replyTo(table: Table, advance: Advance, contact: boolean): Promis
   facts.push({ audience: "umpire", title: overview.title, text: overview.text, detail: everything });
   const mine = reports.find(({ side }) => side === own);
   if (mine) return { card: mine.card, detail: mine.detail, private: true, notice, facts, posts, outcome };
-  return { card: dispatch, detail: detailFor(open, newsSince(open, from), advance, everybody), facts, posts, outcome };
+  return {
+    card: dispatch,
+    detail: await detailFor(open, newsSince(open, from), advance, everybody),
+    facts,
+    posts,
+    outcome,
+  };
 }
 
 /** Runs some days, letting other channels in between them, and opens the next turn. */
 export async function runDays(table: Table, span: Span): Promise<Reply> {
   const { outcome } = await table.play(campaignSystem, async (before, dice) => {
     sealDice(table);
-    await setImmediate();
+    await giveWay();
     const breathe = pacer();
     const days = advancing(before, span, companyAt(table), dice);
     let step = days.next();
@@ -96,6 +107,6 @@ export async function runDays(table: Table, span: Span): Promise<Reply> {
     openNextTurn(state, before.day, table.now);
     return { state, outcome: { advance, contact: state.encounters.length > 0 } };
   });
-  await setImmediate();
+  await giveWay();
   return replyTo(table, outcome.advance, outcome.contact);
 }

@@ -41,8 +41,8 @@ export function pick<Item>(dice: Dice, items: readonly Item[], purpose: string):
 
 /** Turns 32-bit words into a face, skipping the few at the top that would favour the low faces. */
 export function unbiasedFace(nextWord: () => number, sides: number): number {
-  const limit = 2 ** 32 - (2 ** 32 % sides);
   let word = nextWord();
-  while (word >= limit) word = nextWord();
-  return (word % sides) + 1;
+  // The first test spares nearly every word the slow remainder of a number too large for 32 bits.
+  while (word >= 2 ** 32 - sides && word >= 2 ** 32 - (2 ** 32 % sides)) word = nextWord();
+  return ((word >>> 0) % (sides >>> 0)) + 1;
 }

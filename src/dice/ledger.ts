@@ -85,8 +85,8 @@ export function diceText(dice: readonly Draw[]): string {
 export function diceFromText(text: string): Draw[] {
   if (text === "") return [];
   return text.split(",").map((die) => {
-    const [sides, face] = die.split(":");
-    return { sides: Number(sides), face: Number(face) };
+    const colon = die.indexOf(":");
+    return { sides: Number(die.slice(0, colon)), face: Number(die.slice(colon + 1)) };
   });
 }
 

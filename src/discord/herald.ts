@@ -4,7 +4,7 @@ import { unpack } from "../umpire/packing.ts";
 import type { Umpire } from "../umpire/umpire.ts";
 import { queuePost } from "../umpire/verdict.ts";
 import { type Message, messageOf } from "../views/message.ts";
-import { filesOf } from "./responder.ts";
+import { carrying } from "./uploads.ts";
 
 const mostTries = 12;
 const longestWait = 3_600_000;
@@ -45,7 +45,7 @@ export class Herald {
       if (await this.leavesServer(post)) return await this.giveUp(post, "it is in another server than its game");
       // The nonce makes Discord drop a repeat, whether discord.js retries after a 500 or the bot restarts.
       const body = { ...message.body, nonce: post.nonce, enforce_nonce: true };
-      await this.rest.post(Routes.channelMessages(post.channel), { body, files: filesOf(message) });
+      await this.rest.post(Routes.channelMessages(post.channel), await carrying(body, message.files));
     } catch (error) {
       const tries = post.tries + 1;
       if (error instanceof DiscordAPIError || tries === mostTries) return this.giveUp(post, error);

@@ -2,22 +2,17 @@ import {
   DiscordAPIError,
   InteractionResponseType,
   MessageFlags,
-  type RawFile,
   type REST,
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
-import { sumOf } from "../rules/arithmetic.ts";
 import type { Answer } from "../umpire/action.ts";
+import type { Download } from "../views/card.ts";
 import { type Form, isPrivate, type Message } from "../views/message.ts";
+import { areHeavy, carrying } from "./uploads.ts";
 
 /** Discord waits three seconds from when the user acted, and some of that has gone before the bot hears of it. */
 export const usualPatience = 1500;
-const quickUpload = 2 ** 20;
-
-export function filesOf({ files }: Message): RawFile[] {
-  return files.map(({ name, data }) => ({ name, data }));
-}
 
 /**
  * Answers one interaction. It replies directly when the answer comes in time. Otherwise it defers in private, since it
@@ -41,7 +36,7 @@ export class Responder {
     const [first, ...others] = messages;
     if (form) return this.showForm(form);
     if (!first) return;
-    if (sumOf(first.files, ({ data }) => data.length) > quickUpload) this.defer();
+    if (areHeavy(first.files)) this.defer();
     await (this.deferral ? this.afterDeferral(first) : this.directly(first, replace === true));
     for (const message of others) await this.followUp(message);
   }
@@ -49,8 +44,7 @@ export class Responder {
   async followUp(message: Message): Promise<void> {
     const { applicationId, token } = this.interaction;
     await this.rest.post(Routes.webhook(applicationId, token), {
-      body: message.body,
-      files: filesOf(message),
+      ...(await carrying(message.body, message.files)),
       auth: false,
     });
     this.sent.add(message);
@@ -79,13 +73,13 @@ export class Responder {
 
   private async directly(message: Message, replace: boolean): Promise<void> {
     const type = replace ? InteractionResponseType.UpdateMessage : InteractionResponseType.ChannelMessageWithSource;
-    await this.callBack(type, replace ? { ...message.body, flags: undefined } : message.body, filesOf(message));
+    await this.callBack(type, replace ? { ...message.body, flags: undefined } : message.body, message.files);
     this.sent.add(message);
   }
 
   private async afterDeferral(message: Message): Promise<void> {
     if (isPrivate(message)) {
-      await this.editDeferred({ ...message.body, flags: undefined }, filesOf(message));
+      await this.editDeferred({ ...message.body, flags: undefined }, message.files);
       this.sent.add(message);
       return;
     }
@@ -97,19 +91,21 @@ export class Responder {
       .catch(() => {});
   }
 
-  private async editDeferred(body: object, files?: RawFile[]): Promise<void> {
+  private async editDeferred(body: object, files: Download[] = []): Promise<void> {
     await this.deferral;
     await this.rest.patch(Routes.webhookMessage(this.interaction.applicationId, this.interaction.token), {
-      body,
-      files,
+      ...(await carrying(body, files)),
       auth: false,
     });
   }
 
-  private async callBack(type: InteractionResponseType, data: object, files?: RawFile[]): Promise<void> {
+  private async callBack(type: InteractionResponseType, data: object, files: Download[] = []): Promise<void> {
     const { id, token } = this.interaction;
     try {
-      await this.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+      await this.rest.post(Routes.interactionCallback(id, token), {
+        ...(await carrying({ type, data }, files)),
+        auth: false,
+      });
     } catch (error) {
       // discord.js tries again after a 500, though Discord may have taken the first try.
       const taken = RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;

@@ -2,8 +2,10 @@ import { createHash } from "node:crypto";
 import { Readable } from "node:stream";
 import { createGzip } from "node:zlib";
 import { refuse } from "../rules/refusal.ts";
+import { pacer } from "../umpire/pace.ts";
 import type { Download } from "../views/card.ts";
-import { mostParts, partMegabytes, unpackedMegabytes } from "./format.ts";
+import { mostBytesInMessage } from "../views/message.ts";
+import { mostParts, unpackedMegabytes } from "./format.ts";
 import { piecesOf } from "./json-pieces.ts";
 
 const chunkLength = 2 ** 17;
@@ -38,13 +40,25 @@ export function bytesIn(chunks: readonly Buffer[]): number {
 export async function gzipped(chunks: readonly Buffer[]): Promise<Buffer> {
   const packed: Buffer[] = [];
   for await (const chunk of Readable.from(chunks).pipe(createGzip({ chunkSize: chunkLength }))) packed.push(chunk);
-  return Buffer.concat(packed);
+  return joined(packed);
+}
+
+/** As `Buffer.concat`, letting other channels in as it goes. */
+export async function joined(chunks: readonly Buffer[]): Promise<Buffer> {
+  const pause = pacer();
+  const whole = Buffer.allocUnsafe(bytesIn(chunks));
+  let filled = 0;
+  for (const chunk of chunks) {
+    filled += chunk.copy(whole, filled);
+    await pause();
+  }
+  return whole;
 }
 
 /** One plain file if it fits, else a compressed one, else that in parts. */
 export async function packed(name: string, chunks: readonly Buffer[], fileLimit: number): Promise<Download[]> {
-  const limit = Math.min(fileLimit, partMegabytes * 2 ** 20);
-  if (bytesIn(chunks) <= limit) return [{ name: `${name}.json`, data: Buffer.concat(chunks) }];
+  const limit = Math.min(fileLimit, mostBytesInMessage);
+  if (bytesIn(chunks) <= limit) return [{ name: `${name}.json`, data: await joined(chunks) }];
   const data = await gzipped(chunks);
   const parts = Math.ceil(data.length / limit);
   if (parts > mostParts || bytesIn(chunks) > unpackedMegabytes * 2 ** 20) {

@@ -6,7 +6,7 @@ import type { StoredFact } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
 import type { Button, Card } from "../views/card.ts";
 import type { Stamp } from "../views/control-id.ts";
-import { type Message, messageOf, type Trimmings } from "../views/message.ts";
+import { type Message, messageOf, spread, type Trimmings } from "../views/message.ts";
 import { checkButton, detailButton, receiptOf, sealedNotice, tableDiceReceipt } from "../views/receipt.ts";
 import { type Answer, seenKey } from "./action.ts";
 import { lineOf } from "./catalogue.ts";
@@ -131,8 +131,11 @@ async function messagesOf(finding: Finding, journalled: boolean): Promise<Messag
 
   const inPublic: Stamp = { place: receipt ? "roll" : "public", step: stepFor(steps, "all") };
   const stamp: Stamp = audience === "all" ? inPublic : { place: "private", step: stepFor(steps, reader) };
-  const first = await messageOf(card, stamp, trimmings);
-  return notice ? [first, await messageOf(notice, inPublic, { receipt, extras: check })] : [first];
+  const [first, ...later] = spread(card);
+  const messages = [await messageOf(first, stamp, trimmings)];
+  for (const more of later) messages.push(await messageOf(more, stamp));
+  if (notice) messages.push(await messageOf(notice, inPublic, { receipt, extras: check }));
+  return messages;
 }
 
 function undoRight({ draft, reader, audience, roll, tableDice }: Finding, facts: StoredFact[]): Entry["undo"] {

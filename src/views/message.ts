@@ -6,6 +6,7 @@ import {
   MessageFlags,
   TextInputStyle,
 } from "discord-api-types/v10";
+import { sumOf } from "../rules/arithmetic.ts";
 import { capitalised, shortened } from "../rules/wording.ts";
 import { forgotten } from "../store/seats.ts";
 import type { Command } from "../umpire/command.ts";
@@ -37,6 +38,17 @@ export interface Trimmings {
   receipt?: string;
   extras?: Button[];
   ping?: string[];
+}
+
+/** Discord takes 25 MiB in one request, whatever it allows for each file. */
+export const mostBytesInMessage = 24 * 2 ** 20;
+
+/** The card, and after it one more for each file that its message has no room for. */
+export function spread(card: Card): [Card, ...Card[]] {
+  const { files = [] } = card;
+  if (sumOf(files, ({ data }) => data.length) <= mostBytesInMessage) return [card];
+  const later = files.slice(1).map((file, index) => ({ title: `File ${index + 2} of ${files.length}`, files: [file] }));
+  return [{ ...card, files: files.slice(0, 1) }, ...later];
 }
 
 export function isPrivate({ body }: Message): boolean {

@@ -178,10 +178,17 @@ function isAnswered({ response, messages }) {
     : response !== undefined;
 }
 
+/** Copied as it arrives, because joining a large upload at the end would be mistaken for the bot's delay. */
+async function bytesOf(request) {
+  const bytes = Buffer.allocUnsafe(Number(request.headers["content-length"] ?? 0));
+  let filled = 0;
+  for await (const chunk of request) filled += chunk.copy(bytes, filled);
+  if (bytes.length > 25 * 2 ** 20) throw new Rejection(413, 40005, "Request entity too large");
+  return bytes;
+}
+
 async function contentOf(request) {
-  const chunks = [];
-  for await (const chunk of request) chunks.push(chunk);
-  const bytes = Buffer.concat(chunks);
+  const bytes = await bytesOf(request);
   const type = request.headers["content-type"] ?? "";
   if (!type.startsWith("multipart/")) return { body: bytes.length > 0 ? JSON.parse(bytes) : undefined, files: [] };
   const [payload, ...files] = partsOf(bytes, type.split("boundary=")[1]).sort((a, b) => !!a.name - !!b.name);

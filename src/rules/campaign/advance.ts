@@ -15,7 +15,7 @@ import { musterTribes } from "./raising.ts";
 import { fileAway, keepInTouch } from "./reports.ts";
 import { type CampaignRules, campaignRulebook } from "./rulebook.ts";
 import { scoutAll } from "./scouting.ts";
-import { closeMonth, noteCamps } from "./sick-list.ts";
+import { closingMonth, noteCamps } from "./sick-list.ts";
 import { pressSieges } from "./sieges.ts";
 import { type Campaign, type Encounter, sideNamed } from "./state.ts";
 import { judgeWar } from "./war-end.ts";
@@ -77,16 +77,18 @@ function refillPouches({ campaign, rules }: Day): void {
 }
 
 /** C15. */
-function passDay(day: Day, company: Company): Aftermath[] {
+function* passingDay(day: Day, company: Company): Generator<void, Aftermath[]> {
   const { campaign, rules } = day;
   for (const side of botSides(campaign, company.joined)) playNatives(day, side);
   campaign.day += 1;
   const battles = clearTheField(day, company);
+  yield;
   carryMessages(day);
   musterTribes(day);
   receiveSupplies(day);
   moveForagersOn(day);
   marchAll(day);
+  yield;
   makeContact(day);
   holdGround(day);
   doWork(day);
@@ -95,7 +97,7 @@ function passDay(day: Day, company: Company): Aftermath[] {
   noteCamps(day);
   feedAll(day);
   refillPouches(day);
-  closeMonth(day);
+  yield* closingMonth(day);
   scoutAll(day);
   keepInTouch(campaign, rules);
   fileAway(campaign, rules);
@@ -127,7 +129,7 @@ export interface Span {
   through?: boolean;
 }
 
-/** Runs the days on a copy of the campaign. It yields after each, so that a caller can let other work in. */
+/** Runs the days on a copy of the campaign. It yields often, so that a caller can let other work in. */
 export function* advancing(
   before: Campaign,
   { days, through }: Span,
@@ -147,7 +149,7 @@ export function* advancing(
   };
   while (outcome.day < before.day + days && !outcome.stopped && !campaign.ending) {
     const day = dayOf(campaign, dice, rules);
-    outcome.battles.push(...passDay(day, company));
+    outcome.battles.push(...(yield* passingDay(day, company)));
     for (const happening of day.happenings) outcome.happenings.push(happening);
     for (const line of day.working) outcome.working.push(line);
     outcome.day = campaign.day;

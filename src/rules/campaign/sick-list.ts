@@ -179,14 +179,15 @@ function rollCamp(day: Day, camp: Force[]): void {
   }
 }
 
-export function closeMonth(day: Day): void {
+/** It yields after each camp, since a month's end throws far more dice than any other day. */
+export function* closingMonth(day: Day): Generator<void> {
   const { campaign, rules } = day;
   if (campaign.day % rules.daysPerMonth !== 0) return;
-  for (const camp of campsOf(campaign))
-    rollCamp(
-      day,
-      camp.filter((force) => isInTheatre(campaign, force, rules)),
-    );
+  for (const camp of campsOf(campaign)) {
+    const present = camp.filter((force) => isInTheatre(campaign, force, rules));
+    rollCamp(day, present);
+    yield;
+  }
 }
 
 /** Troops who are not due for longer than any mustering takes have yet to arrive, and neither eat nor sicken here. */

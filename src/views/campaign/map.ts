@@ -3,7 +3,7 @@ import { longDate } from "../../rules/campaign/calendar.ts";
 import type { CampaignRules } from "../../rules/campaign/rulebook.ts";
 import type { Campaign } from "../../rules/campaign/state.ts";
 import { count, figure, shortened, unmarked } from "../../rules/wording.ts";
-import { pacer } from "../../umpire/pace.ts";
+import { giveWay, pacer } from "../../umpire/pace.ts";
 import type { Picture } from "../card.ts";
 import { counter } from "../sketch/counters.ts";
 import { type Box, boxAround, centreOf, stepped } from "../sketch/geometry.ts";
@@ -50,6 +50,7 @@ export function campaignMap(view: Campaign, rules: CampaignRules): Picture {
 }
 
 async function drawMap(view: Campaign, tags: readonly Tag[]): Promise<Buffer> {
+  await giveWay();
   const pace = pacer();
   const survey = surveyFor(view);
   // The sheet's height depends on the layout, so the lettering is measured on a scrap first.
@@ -62,6 +63,7 @@ async function drawMap(view: Campaign, tags: readonly Tag[]): Promise<Buffer> {
   const roster = { ...area, y: bottom + 4, height: Math.ceil(layout.roster.length / 2) * rosterLine };
   const foot = { ...area, y: roster.y + roster.height, height: keyHeight(key) };
   const pen = await freshSheet({ width: sheetWidth, height: foot.y + foot.height + edge });
+  await pace();
   border(pen);
   cartouche(pen, { x: 30, y: 30, width: 570, height: 96 }, view.title, `${longDate(view)} · day ${figure(view.day)}`);
   scaleBar(pen, { x: 620, y: 54, width: 176, height: 44 }, survey.pixelsPerMile);
@@ -69,6 +71,7 @@ async function drawMap(view: Campaign, tags: readonly Tag[]): Promise<Buffer> {
   pen.translate(0, -spare);
   const lettered = layout.names.map(({ box }) => box);
   drawScenery(pen, survey, view.places, [...layout.lines, ...survey.places.values()], lettered);
+  await pace();
   drawRoutes(pen, survey);
   drawMarks(pen, view, survey, layout);
   pen.resetTransform();

@@ -1,3 +1,4 @@
+import { joined } from "../../export/packing.ts";
 import { sumOf } from "../../rules/arithmetic.ts";
 import { pacer } from "../../umpire/pace.ts";
 
@@ -27,16 +28,16 @@ function piecesOf(insert: Insert): readonly string[] {
 
 /** Escapes whatever is put into it, unless that is `Html`. */
 export function html(parts: TemplateStringsArray, ...inserts: Insert[]): Html {
-  const joined: string[] = [];
+  const runs: string[] = [];
   let run = "";
   for (const piece of parts.flatMap((part, at) => [part, ...piecesOf(inserts[at])])) {
     if (run.length + piece.length > longestJoin) {
-      joined.push(run);
+      runs.push(run);
       run = "";
     }
     run += piece;
   }
-  return new Html(...joined, run);
+  return new Html(...runs, run);
 }
 
 export function bytesOf({ pieces }: Html): number {
@@ -50,5 +51,5 @@ export async function encoded({ pieces }: Html): Promise<Buffer> {
     chunks.push(Buffer.from(piece));
     await pause();
   }
-  return Buffer.concat(chunks);
+  return joined(chunks);
 }

@@ -21,6 +21,7 @@ const leftOut: Record<Depth, string> = {
 };
 
 const reportsInBlock = 12;
+const linesAtOnce = 100;
 const housekeeping = /^(game (join|leave|replace|umpire|consent|export|import)|dice|house-rules|unit rename)/;
 
 function addressee(audience: Audience | "author", cast: Cast): Html | false {
@@ -29,19 +30,31 @@ function addressee(audience: Audience | "author", cast: Cast): Html | false {
   return audience === "umpire" && html`<p class="private">Known only to the umpire</p>`;
 }
 
-function article(entry: FiledEntry, undone: boolean, depth: Depth, cast: Cast): Html {
+/** The working of one long advance can run to many thousands of lines. */
+async function working(detail: string, nameOf: Naming): Promise<Html> {
+  const pause = pacer();
+  const lines = detail.split("\n");
+  const set: Html[] = [];
+  for (let first = 0; first < lines.length; first += linesAtOnce) {
+    set.push(html`${paragraphs(lines.slice(first, first + linesAtOnce).join("\n"), nameOf)}`);
+    await pause();
+  }
+  return html`<details><summary>The working</summary>${set}</details>`;
+}
+
+async function article(entry: FiledEntry, undone: boolean, depth: Depth, cast: Cast): Promise<Html> {
   const { nameOf } = cast;
   const roll =
     entry.roll !== null && `${entry.segment ? "Imported roll" : "Roll"} ${entry.roll}${undone ? ", void" : ""}`;
   const credit = [undone && "Taken back", roll, entry.tableDice && "Table dice"].filter(Boolean).join(" · ");
-  const facts = entry.facts.map(({ audience, title, text, detail }) => [
-    addressee(audience, cast),
-    html`<h4>${inline(title, nameOf)}</h4>`,
-    depth !== "headlines" && paragraphs(text, nameOf),
-    depth === "working" &&
-      detail &&
-      html`<details><summary>The working</summary>${paragraphs(detail, nameOf)}</details>`,
-  ]);
+  const facts: Html[] = [];
+  for (const { audience, title, text, detail } of entry.facts) {
+    const body = [
+      depth !== "headlines" && paragraphs(text, nameOf),
+      depth === "working" && detail && (await working(detail, nameOf)),
+    ];
+    facts.push(html`${addressee(audience, cast)}<h4>${inline(title, nameOf)}</h4>${body}`);
+  }
   const kind = undone ? "undone" : housekeeping.test(entry.command ?? "") ? "notice" : "report";
   return html`<article class="${kind}">${facts}${credit && html`<p class="credit">${credit}</p>`}</article>\n`;
 }
@@ -72,7 +85,7 @@ async function setBackwards(journal: readonly FiledEntry[], depth: Depth, cast: 
   for (let at = journal.length - 1, entry = journal[at]; entry; entry = journal[--at]) {
     const moment = datelineOf(journal, at);
     const heading = moment !== datelineOf(journal, at - 1) && html`<h3>${moment}</h3>`;
-    const item = html`${heading}${article(entry, undone.has(at), depth, cast)}`;
+    const item = html`${heading}${await article(entry, undone.has(at), depth, cast)}`;
     left -= bytesOf(item);
     if (left < 0) break;
     set.push(item);

@@ -1,5 +1,5 @@
-import { setImmediate } from "node:timers/promises";
 import { type Battlefield, battlefields, grounds, type Sign } from "../../rules/maizar/board/battlefields.ts";
+import { giveWay } from "../../umpire/pace.ts";
 import type { Picture } from "../card.ts";
 import { boxAround } from "../sketch/geometry.ts";
 import { widthOf, write } from "../sketch/lettering.ts";
@@ -55,7 +55,7 @@ async function drawBackdrop(field: Battlefield): Promise<Pen> {
     layer();
     // Skia saves up its strokes until a pixel is read, and would otherwise paint them all in one long pause.
     pen.getImageData(0, 0, 1, 1);
-    await setImmediate();
+    await giveWay();
   }
   return pen;
 }
@@ -73,7 +73,7 @@ export function onBattlefield(
       backdrops.set(field, backdrop);
       const ground = await backdrop;
       const pen = spareSheets.pop() ?? (await freshSheet(sheet));
-      await setImmediate();
+      await giveWay();
       pen.clearRect(0, 0, sheet.width, sheet.height);
       pen.drawImage(ground.canvas, 0, 0);
       write(pen, corner, { x: sheet.width - 40, y: 58 }, { face: "italic", size: 27, align: "right", ink: inks.sepia });

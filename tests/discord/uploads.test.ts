@@ -1,0 +1,28 @@
+import { createHash } from "node:crypto";
+import { expect, test } from "vitest";
+import { command } from "../../src/umpire/command.ts";
+import { flag } from "../../src/umpire/options.ts";
+import { openServer } from "../kit/server.ts";
+
+const files = ["one", "two", "three"].map((name) => ({ name: `${name}.bin`, data: Buffer.alloc(9_500_000, name) }));
+const digestOf = ({ name, data }) => [name, createHash("sha256").update(data).digest("hex")];
+
+const baggage = command({
+  name: "baggage",
+  about: "Three files that each fit a message, and together do not",
+  options: { secret: flag("In private") },
+  examples: ["/baggage"],
+  run: (_table, { secret }) => ({ card: { title: "Baggage", files }, private: secret }),
+});
+
+test.each([true, false])(
+  "files too heavy for one request arrive whole, a message each (private: %s)",
+  async (secret) => {
+    const server = await openServer({ extra: [baggage] });
+    const exchange = server.member("1").send("baggage", { secret });
+    const withFiles = ({ messages }) => messages.filter((message) => message.files.length > 0);
+    await server.discord.until(exchange, () => withFiles(exchange).length === 3);
+    expect(withFiles(exchange).flatMap((message) => message.files.map(digestOf))).toEqual(files.map(digestOf));
+    expect(withFiles(exchange).map((message) => message.private)).toEqual([secret, secret, secret]);
+  },
+);
