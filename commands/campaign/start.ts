@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { shipped } from "../../src/package.ts";
-import { openCampaign } from "../../src/rules/campaign/scenario.ts";
+import { firstDayOf, readScenario } from "../../src/rules/campaign/scenario.ts";
 import type { ScenarioFile } from "../../src/rules/campaign/scenario-file.ts";
 import { findNamed } from "../../src/rules/names.ts";
 import { refuse } from "../../src/rules/refusal.ts";
 import { plain, shortened } from "../../src/rules/wording.ts";
 import { command } from "../../src/umpire/command.ts";
 import { choice, file, flag, orElse, text, type Upload } from "../../src/umpire/options.ts";
+import { giveWay } from "../../src/umpire/pace.ts";
 import { briefingCard } from "../../src/views/campaign/briefing.ts";
 import { lasting } from "../../src/views/campaign/steps.ts";
 import { mention } from "../../src/views/message.ts";
@@ -44,11 +45,13 @@ export const start = command({
     bot: orElse(flag("False leaves natives whom nobody has joined to the umpire"), true),
   },
   examples: ["/campaign start scenario:desert-column", "/campaign start scenario:tochi-valley side:british"],
-  run(table, { scenario, file, side, fog, messages, bot }) {
+  async run(table, { scenario, file, side, fog, messages, bot }) {
     if (scenario && file) refuse("Give a scenario or a file, not both.");
-    const source = file ? scenarioIn(file) : shippedScenario(scenario ?? "desert-column");
+    const source = readScenario(file ? scenarioIn(file) : shippedScenario(scenario ?? "desert-column"));
+    await giveWay();
     const arrangements = { fog, instantMessages: !fog || messages === "instant", botPlays: bot };
-    table.start(campaignSystem, (_dice, rules) => ({ state: openCampaign(source, rules, arrangements), outcome: {} }));
+    table.start(campaignSystem, (_dice, rules) => ({ state: firstDayOf(source, rules, arrangements), outcome: {} }));
+    await giveWay();
     const view = table.viewAs(campaignSystem, "all");
     const seat = side === undefined ? undefined : findNamed(view.sides, side, "side");
     if (seat) table.seat(seat.id);

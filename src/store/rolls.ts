@@ -39,7 +39,12 @@ export class Rolls {
   }
 
   append(roll: KeptRoll): void {
-    this.insert.run({ ...roll, dice: diceText(roll.dice) });
+    this.readied(roll)(roll.game);
+  }
+
+  /** As `append`, with the encoding done now, for a game that may not have its id yet. */
+  readied(roll: KeptRoll): (game: number | null) => void {
+    return this.insert.ready({ ...roll, dice: diceText(roll.dice) }, "game");
   }
 
   read(holder: string, number: number, segment = ""): KeptRoll | undefined {

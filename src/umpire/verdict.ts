@@ -12,6 +12,7 @@ import { type Answer, seenKey } from "./action.ts";
 import { lineOf } from "./catalogue.ts";
 import type { Reply } from "./command.ts";
 import type { Draft } from "./draft.ts";
+import { pacer } from "./pace.ts";
 import { pack } from "./packing.ts";
 import { stepFor, takeStep } from "./steps.ts";
 
@@ -59,7 +60,9 @@ export async function verdictOn(draft: Draft, reply: Reply): Promise<Verdict> {
     replace: reply.replace === true && samePlace && !roll && !tableDice,
   };
   if (!journalled && posts.length === 0) return { answer };
+  const pause = pacer();
   const save = saving(finding, facts, ended);
+  await pause();
   return {
     answer,
     write(): void {
@@ -170,14 +173,15 @@ function saving(finding: Finding, facts: StoredFact[], ended: boolean): () => vo
     moment: inGame ? game.system.moment(game.state) : "",
     undo: undoRight(finding, facts),
   };
+  const [appendEntry, appendRoll] = [store.journal.readied(entry), roll && store.rolls.readied(roll)];
   return () => {
     const current = row ? store.games.save(row) : (game?.id ?? null);
     const id = inGame ? current : null;
     store.channels.save({ ...channel, game: current });
     for (const write of draft.writes) write(current);
-    const entryId = store.journal.append({ ...entry, game: id });
+    const entryId = appendEntry(id);
     if (row && id !== null && draft.change === "play") store.games.keepSnapshot(id, { ...row, entry: entryId });
-    if (roll) store.rolls.append({ ...roll, game: id });
+    appendRoll?.(id);
     if (ended && id !== null) store.rolls.openGame(id);
     store.markSeen(seenKey(action), action.at);
   };

@@ -34,9 +34,16 @@ const noDice: Dice = {
 
 /** Checks a scenario file and sets up its first day. A refusal says where in the file the fault lies. */
 export function openCampaign(file: unknown, rules: CampaignRules, arrangements: Arrangements = {}): Campaign {
+  return firstDayOf(readScenario(file), rules, arrangements);
+}
+
+export function readScenario(file: unknown): Scenario {
   const parsed = scenarioSchema.safeParse(file);
   if (!parsed.success) refuse(`That scenario cannot be used.\n${faultsIn(file, parsed.error)}`, "bad-scenario");
-  const scenario = parsed.data;
+  return parsed.data;
+}
+
+export function firstDayOf(scenario: Scenario, rules: CampaignRules, arrangements: Arrangements): Campaign {
   const campaign = blankCampaign(scenario, arrangements);
   layOutTheatre(campaign, scenario);
   const raised = scenario.forces.map((entry) => within(`Force ${entry.name}`, () => deploy(campaign, entry, rules)));
