@@ -8,6 +8,7 @@ import { choice, integer, number, orElse, required } from "../src/umpire/options
 import type { Table } from "../src/umpire/table.ts";
 import { brigadeCard, shippingCard, voyageCard } from "../src/views/campaign/calculators/raising.ts";
 import { forceInView } from "./campaign/desk.ts";
+import { landBrigade } from "./force/arranging.ts";
 import { namedForce, refuseBoth } from "./supply/named.ts";
 
 function passengersOf(table: Table, name: string): Passengers {
@@ -56,9 +57,17 @@ const voyage = command({
 const brigade = command({
   name: "brigade",
   about: "The naval brigade that a warship can land",
-  options: { tons: required(integer("The warship's displacement", 1, 1_000_000)) },
+  options: {
+    tons: integer("The warship's displacement", 1, 1_000_000),
+    force: namedForce("the warship that is to land its brigade"),
+  },
   examples: ["/sea brigade tons:3500"],
-  run(table, { tons }) {
+  run(table, { tons, force }) {
+    if (force) {
+      refuseBoth({ tons });
+      return landBrigade(table, force);
+    }
+    if (!tons) refuse("Give the warship's displacement, like `/sea brigade tons:3500`.");
     const rules = table.rules(campaignRulebook);
     const landed = navalBrigade(tons, rules);
     return { card: brigadeCard(tons, landed, rules), outcome: landed };

@@ -31,6 +31,9 @@ import {
 } from "../src/views/campaign/calculators/works.ts";
 import { placeOption } from "./campaign/desk.ts";
 import { campaignSystem } from "./campaign/system.ts";
+import { giveOrder } from "./order/giving.ts";
+import { orderMine } from "./order/siege.ts";
+import { namedForce, refuseBoth } from "./supply/named.ts";
 
 const blockade = command({
   name: "blockade",
@@ -39,9 +42,14 @@ const blockade = command({
   options: {
     place: orElse(choice("What is besieged", ["town", "fort"]), "town"),
     gathered: orElse(flag("A town had time to gather food and send people away"), false),
+    force: namedForce("the force to lay siege where it stands"),
   },
   examples: ["/siege blockade place:town gathered:true"],
-  run(table, { place, gathered }) {
+  run(table, { place, gathered, force }) {
+    if (force) {
+      refuseBoth({ gathered });
+      return giveOrder(table, { force }, () => ({ kind: "besiege" }));
+    }
     const rules = table.rules(campaignRulebook);
     const larder = blockadeFood(place, gathered, table.dice, rules);
     return { card: blockadeCard(larder, gathered, rules), outcome: larder };
@@ -57,9 +65,14 @@ const mine = command({
     tons: integer("Tons of powder", 1, 20),
     countered: flag("The defenders' counter-mine meets it"),
     moat: flag("A moat or deep ditch rings the place"),
+    force: namedForce("the force to start a mine where it stands"),
   },
   examples: ["/siege mine yards:120 tons:2 countered:true"],
-  run(table, given) {
+  run(table, { force, ...given }) {
+    if (force) {
+      refuseBoth({ ...given, tons: undefined });
+      return orderMine(table, { force, tons: given.tons });
+    }
     const rules = table.rules(campaignRulebook);
     const { yards = rules.mineStartYards, tons = rules.powderTonsInMine } = given;
     if (given.moat)
@@ -74,7 +87,7 @@ const mine = command({
 });
 
 const gunnery = {
-  pounds: required(integer("The weight of the guns' shot", 1, 2000)),
+  pounds: integer("The weight of the guns' shot", 1, 2000),
   target: orElse(choice("What they fire at", siegeTargets), "weak-wall"),
   guns: orElse(integer("Guns firing, for a day", 1, 60), 1),
   shell: flag("They fire shell and not solid shot"),
@@ -83,7 +96,7 @@ const gunnery = {
   range: integer("Yards to a strong wall", 1, 10000),
 };
 
-function batter(table: Table, target: FrailTarget, given: Values<typeof gunnery>): Reply {
+function batter(table: Table, target: FrailTarget, given: Values<typeof gunnery> & { pounds: number }): Reply {
   const rules = table.rules(campaignRulebook);
   const gun = { pounds: given.pounds, shell: given.shell };
   const needed = hitsToBreach(target, gun, rules);
@@ -108,12 +121,17 @@ const bombard = command({
   name: "bombard",
   about: "Fire on a door, building, gate or wall",
   rolls: true,
-  options: gunnery,
+  options: { ...gunnery, force: namedForce("the force whose guns are to open on the walls") },
   examples: [
     "/siege bombard pounds:40 target:gate guns:2",
     "/siege bombard pounds:64 target:strong-wall guns:6 range:250",
   ],
-  run(table, given) {
+  run(table, { force, pounds, ...more }) {
+    if (force) {
+      refuseBoth({ pounds, ...more, guns: more.guns > 1, target: undefined, rolled: undefined });
+      return giveOrder(table, { force }, () => ({ kind: "bombard", target: "walls" }));
+    }
+    const given = { ...more, pounds: pounds ?? refuse("Give the weight of shot, like `/siege bombard pounds:40`.") };
     if (given.target !== "strong-wall") return batter(table, given.target, given);
     const rules = table.rules(campaignRulebook);
     if (!harmsStrongWall(given, given.range ?? 0, rules)) {
@@ -135,9 +153,17 @@ const shell = command({
   name: "shell",
   about: "Drop shells inside a place with howitzers or mortars",
   rolls: true,
-  options: { shots: required(integer("Shots that they would fire in this time at their normal rate", 1, 360)) },
+  options: {
+    shots: integer("Shots that they would fire in this time at their normal rate", 1, 360),
+    force: namedForce("the force whose howitzers are to shell the place"),
+  },
   examples: ["/siege shell shots:24"],
-  run(table, { shots }) {
+  run(table, { shots, force }) {
+    if (force) {
+      refuseBoth({ shots });
+      return giveOrder(table, { force }, () => ({ kind: "bombard", target: "interior" }));
+    }
+    if (!shots) refuse("Give the number of shots, like `/siege shell shots:24`.");
     const rules = table.rules(campaignRulebook);
     const falls = shellFalls(Math.floor(shots / rules.interiorFireDivisor), table.dice);
     return { card: shellingCard(falls, rules), outcome: { shells: falls.length, falls } };

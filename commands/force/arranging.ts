@@ -5,7 +5,7 @@ import { roomForSupply } from "../../src/rules/campaign/stores.ts";
 import { findNamed, longestName, type Named } from "../../src/rules/names.ts";
 import { refuse } from "../../src/rules/refusal.ts";
 import { plain } from "../../src/rules/wording.ts";
-import { command } from "../../src/umpire/command.ts";
+import { command, type Reply } from "../../src/umpire/command.ts";
 import { flag, integer, orElse, required, text } from "../../src/umpire/options.ts";
 import type { Table } from "../../src/umpire/table.ts";
 import { forceOption as force, give, knownForces } from "../campaign/desk.ts";
@@ -106,11 +106,14 @@ export const load = command({
     }),
 });
 
+export function landBrigade(table: Table, warship: string): Reply {
+  return give(table, warship, ({ newId }) => ({ kind: "naval-brigade", id: newId("force"), unit: newId("unit") }));
+}
+
 export const brigade = command({
   name: "brigade",
   about: "Land a warship's sailors, marines and guns as a force of their own",
   options: { force },
   examples: ["/force brigade force:Euryalus"],
-  run: (table, options) =>
-    give(table, options.force, ({ newId }) => ({ kind: "naval-brigade", id: newId("force"), unit: newId("unit") })),
+  run: (table, options) => landBrigade(table, options.force),
 });

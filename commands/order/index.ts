@@ -4,10 +4,11 @@ import { routeJobs, setAmount } from "../../src/rules/campaign/works.ts";
 import { findNamed } from "../../src/rules/names.ts";
 import { refuse } from "../../src/rules/refusal.ts";
 import { type Command, command, family } from "../../src/umpire/command.ts";
-import { choice, flag, integer, number, orElse, required, text } from "../../src/umpire/options.ts";
+import { choice, flag, integer, number, required, text } from "../../src/umpire/options.ts";
 import { forceOption as force, give, knownRoutes } from "../campaign/desk.ts";
 import { giveOrder, queued } from "./giving.ts";
 import { convoy, embark, march } from "./march.ts";
+import { bombard, counterMine, mine } from "./siege.ts";
 
 const example = 'force:"Desert Column"';
 
@@ -77,40 +78,6 @@ const work = command({
         setAmount(task, route, force.side, rules) ?? options.amount ?? (task === "gabions" ? 1 : askForAmount(task));
       return { kind: "work", task, amount, done: 0, ...(route && { route: route.id }) };
     }),
-});
-
-const mine = command({
-  name: "mine",
-  about: "Besiege a place and drive a mine under its wall. It needs engineers",
-  options: { force, tons: integer("Tons of powder in the charge", 1, 20), queued },
-  examples: [`/order mine ${example} tons:2`],
-  run: (table, options) =>
-    giveOrder(table, options, ({ rules }) => ({
-      kind: "mine",
-      yards: Math.max(1, rules.mineStartYards),
-      dug: 0,
-      tons: options.tons ?? rules.powderTonsInMine,
-    })),
-});
-
-const counterMine = command({
-  name: "counter-mine",
-  about: "Dig out from the walls to meet the enemy's mine. It needs engineers",
-  options: { force, queued },
-  examples: [`/order counter-mine ${example}`],
-  run: (table, options) => giveOrder(table, options, () => ({ kind: "counter-mine", dug: 0 })),
-});
-
-const bombard = command({
-  name: "bombard",
-  about: "Besiege a place and fire on its walls, or shell its interior",
-  options: {
-    force,
-    target: orElse(choice("Only howitzers and mortars reach the interior", ["walls", "interior"]), "walls"),
-    queued,
-  },
-  examples: [`/order bombard ${example}`],
-  run: (table, options) => giveOrder(table, options, () => ({ kind: "bombard", target: options.target })),
 });
 
 export default family({

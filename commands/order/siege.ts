@@ -1,0 +1,44 @@
+import { command, type Reply } from "../../src/umpire/command.ts";
+import { choice, integer, orElse } from "../../src/umpire/options.ts";
+import type { Table } from "../../src/umpire/table.ts";
+import { forceOption as force } from "../campaign/desk.ts";
+import { type Addressed, giveOrder, queued } from "./giving.ts";
+
+const example = 'force:"Desert Column"';
+
+export function orderMine(table: Table, options: Addressed & { tons?: number | undefined }): Reply {
+  return giveOrder(table, options, ({ rules }) => ({
+    kind: "mine",
+    yards: Math.max(1, rules.mineStartYards),
+    dug: 0,
+    tons: options.tons ?? rules.powderTonsInMine,
+  }));
+}
+
+export const mine = command({
+  name: "mine",
+  about: "Besiege a place and drive a mine under its wall. It needs engineers",
+  options: { force, tons: integer("Tons of powder in the charge", 1, 20), queued },
+  examples: [`/order mine ${example} tons:2`],
+  run: orderMine,
+});
+
+export const counterMine = command({
+  name: "counter-mine",
+  about: "Dig out from the walls to meet the enemy's mine. It needs engineers",
+  options: { force, queued },
+  examples: [`/order counter-mine ${example}`],
+  run: (table, options) => giveOrder(table, options, () => ({ kind: "counter-mine", dug: 0 })),
+});
+
+export const bombard = command({
+  name: "bombard",
+  about: "Besiege a place and fire on its walls, or shell its interior",
+  options: {
+    force,
+    target: orElse(choice("Only howitzers and mortars reach the interior", ["walls", "interior"]), "walls"),
+    queued,
+  },
+  examples: [`/order bombard ${example}`],
+  run: (table, options) => giveOrder(table, options, () => ({ kind: "bombard", target: options.target })),
+});
