@@ -52,7 +52,7 @@ const status = command({
     const { turn, units, verdict = null } = battle;
     const card = statusCard(system.teller, battle, table.rules(system.rulebook), table.scene.players);
     return {
-      card: table.playing(system) ? card : { ...card, controls: [] },
+      card: table.playing(system) ? card : table.concluded({ ...card, controls: [] }),
       outcome: { turn, units, verdict, losses: tallies(battle) },
     };
   },

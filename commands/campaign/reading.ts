@@ -21,7 +21,7 @@ function shown(table: Table, card: Card, outcome: object): Reply {
 
 function reportSince(table: Table, view: Campaign, since: number): Reply {
   const news = newsSince(view, since, sideOf(table.reader));
-  return shown(table, reportCard(view, table.rules(campaignRulebook), table.scene, news, since), {
+  return shown(table, table.concluded(reportCard(view, table.rules(campaignRulebook), table.scene, news, since)), {
     day: view.day,
     news,
   });

@@ -56,6 +56,7 @@ export const campaignSystem: System<Campaign, CampaignRules> = {
     );
     return lines.join("");
   },
+  records: "books history reportedHistory gazette known lastReports unsent letters outbox lastPlayed".split(" "),
   corrected: (_before, after) => revise(after, squareBooks).state,
 
   guest: ({ battle }) => battle && { system: battle.system, state: battle.state },

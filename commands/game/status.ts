@@ -24,12 +24,9 @@ export const status = command({
     const { system, seats, ending } = game;
     const card = table.status();
     const state = table.view(system);
-    // The system cannot know of an ending that the umpire called, so its card would still offer moves.
-    const called = ending !== null && system.ending(game.state) === undefined;
     return {
       card: {
         ...card,
-        ...(called && { title: `Game over: ${ending}`, text: card.title, controls: [] }),
         fields: [...(card.fields ?? []), seating(game)],
       },
       private: table.secret,

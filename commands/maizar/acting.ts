@@ -11,6 +11,7 @@ import type { Reply } from "../../src/umpire/command.ts";
 import { type Option, text } from "../../src/umpire/options.ts";
 import type { Table } from "../../src/umpire/table.ts";
 import type { News } from "../../src/views/maizar/news.ts";
+import { reckoningInLines } from "../../src/views/maizar/reckoning.ts";
 import { newsCard } from "../../src/views/maizar/status.ts";
 import { maizar } from "./system.ts";
 
@@ -38,6 +39,7 @@ export function act<Outcome extends object>(table: Table, rule: Rule<Outcome>, t
   return {
     card: newsCard(view, rules, news, passage),
     detail: news.detail,
+    facts: view.result && [{ audience: "all", title: "The reckoning", text: reckoningInLines(view, rules) }],
     outcome: { ...done, passage, ...standings(view, rules) },
   };
 }

@@ -18,7 +18,7 @@ export const status = command({
     const card = statusCard(game, rules);
     if (show === "toll" && !game.result) card.fields = tollFields(game, rules);
     if (show === "baggage" && game.mode === "table" && !game.result) card.controls = baggageControls(game, rules);
-    return { card, outcome: standings(game, rules), replace: true };
+    return { card: table.concluded(card), outcome: standings(game, rules), replace: true };
   },
 });
 

@@ -11,7 +11,8 @@ import type { Table } from "./table.ts";
 export type Scope = (state: unknown) => { root: unknown; name?: string };
 
 export function correctable(table: Table, scope: Scope): Named[] {
-  const entries = numbersIn(scope(table.view(table.draft.runningGame().system)).root);
+  const { system } = table.draft.runningGame();
+  const entries = numbersIn(scope(table.view(system)).root, system.records);
   return entries.map(({ id, name, value }) => ({ id, name: `${name} (${shownValue(value)})` }));
 }
 

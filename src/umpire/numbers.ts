@@ -12,14 +12,20 @@ export interface Entry extends Named {
 type Holder = Record<string, unknown>;
 
 /** Every number and switch within a state, or within one unit of it. No system has to list its own. */
-export function numbersIn(root: unknown, path: string[] = [], words: string[] = []): Entry[] {
+export function numbersIn(
+  root: unknown,
+  skipped: readonly string[] = [],
+  path: string[] = [],
+  words: string[] = [],
+): Entry[] {
   if (typeof root !== "object" || root === null) return [];
   return Object.entries(root).flatMap(([key, value]): Entry[] => {
+    if (skipped.includes(key)) return [];
     const step = Array.isArray(root)
       ? stepInList(value, Number(key), words)
       : { id: key, words: [...words, spaced(key)] };
     if (typeof value !== "number" && typeof value !== "boolean")
-      return numbersIn(value, [...path, step.id], step.words);
+      return numbersIn(value, skipped, [...path, step.id], step.words);
     const set = (next: number | boolean): void => {
       (root as Holder)[key] = next;
     };

@@ -72,6 +72,8 @@ export interface System<State = unknown, Rules extends object = object> {
   copiesOfUnits?(state: State): Unit[];
   /** One line of Markdown on a unit of `units(view)`, without its name. */
   describe(view: State, unit: Unit, rules: Rules): string;
+  /** Members of the state, at any depth, that only record the past. They can be corrected, but are not offered. */
+  records?: readonly string[];
   /** Keeps the books straight after the umpire has changed a number. */
   corrected?(before: State, after: State, rules: Rules): State;
 

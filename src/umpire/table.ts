@@ -103,7 +103,14 @@ export class Table {
   /** The current game's status card for the asker, whatever its system. */
   status(): Card {
     const { system } = this.draft.anyGame();
-    return system.status(this.view(system), this.rules(system.rulebook), this.scene);
+    return this.concluded(system.status(this.view(system), this.rules(system.rulebook), this.scene));
+  }
+
+  /** A system cannot know of an ending that the umpire called, so its card would still offer moves. */
+  concluded(card: Card): Card {
+    const { ending, system, state } = this.draft.anyGame();
+    if (ending === null || system.ending(state) !== undefined) return card;
+    return { ...card, title: `Game over: ${ending}`, text: card.title, controls: [], footer: undefined };
   }
 
   /** Starts a game with the asker as its umpire. */

@@ -7,7 +7,7 @@ import type { Store } from "../store/store.ts";
 import type { Button, Card } from "../views/card.ts";
 import type { Stamp } from "../views/control-id.ts";
 import { type Message, messageOf, spread, type Trimmings } from "../views/message.ts";
-import { checkButton, detailButton, receiptOf, sealedNotice, tableDiceReceipt } from "../views/receipt.ts";
+import { checkButton, detailButton, receiptOf, rollName, sealedNotice, tableDiceReceipt } from "../views/receipt.ts";
 import { type Answer, seenKey } from "./action.ts";
 import { lineOf } from "./catalogue.ts";
 import type { Reply } from "./command.ts";
@@ -125,7 +125,8 @@ async function messagesOf(finding: Finding, journalled: boolean): Promise<Messag
   const hasDetail =
     reply.detail !== undefined || reply.facts?.some(({ audience, detail }) => audience === "all" && detail);
   const trimmings: Trimmings = {
-    receipt,
+    // The notice that follows publishes the hashes, and once is enough on a phone.
+    receipt: roll && notice ? rollName(roll) : receipt,
     extras: hasDetail && journalled ? [detailButton(draft.action.id), ...check] : check,
   };
   // Detail that is not journalled cannot be fetched again, so it travels with the reply.

@@ -4,10 +4,14 @@ import { mention } from "./message.ts";
 
 export const tableDiceReceipt = "Table dice, as typed in. They are not in the ledger.";
 
+export function rollName({ number, seal }: SealedRoll): string {
+  return `${seal ? "Secret roll" : "Roll"} ${number}`;
+}
+
 /** What a reply publishes of its roll. */
-export function receiptOf({ number, seal, nextPledge, hash }: SealedRoll): string {
-  const kind = seal ? "Secret roll" : "Roll";
-  return `${kind} ${number} · hash ${hash.slice(0, 16)}${seal && `\nSeal ${seal}`}\nNext pledge ${nextPledge}`;
+export function receiptOf(roll: SealedRoll): string {
+  const { seal, nextPledge, hash } = roll;
+  return `${rollName(roll)} · hash ${hash.slice(0, 16)}${seal && `\nSeal ${seal}`}\nNext pledge ${nextPledge}`;
 }
 
 export function checkButton({ number }: SealedRoll): Button {

@@ -31,9 +31,9 @@ const theatre = {
   ],
 };
 
-async function atWar(more = {}) {
+async function atWar(more = {}, changes = {}) {
   const club = openClub();
-  const file = { name: "theatre.json", data: Buffer.from(JSON.stringify(theatre)) };
+  const file = { name: "theatre.json", data: Buffer.from(JSON.stringify({ ...theatre, ...changes })) };
   expect((await club.send("campaign start", { file, bot: false, ...more })).ok).toBe(true);
   return club;
 }
@@ -69,6 +69,46 @@ test("/march on a named force gives the order", async () => {
   const club = await atWar({ side: "imperial" });
   await club.run("/march force:Column to:Fort");
   expect(club.state().forces[0].orders).toMatchObject([{ kind: "march", way: [{ place: "fort" }] }]);
+});
+
+test.each([
+  ["C24", "/siege blockade", { kind: "besiege" }],
+  ["C25", "/siege mine tons:3", { kind: "mine", tons: 3, yards: 100 }],
+  ["C26", "/siege bombard", { kind: "bombard", target: "walls" }],
+  ["C26", "/siege shell", { kind: "bombard", target: "interior" }],
+])("%s: %s on a named force gives the order", async (_rule, line, order) => {
+  const units = [
+    { name: "Sappers", arm: "engineers", men: 100 },
+    { name: "Heavies", arm: "artillery", men: 100, guns: 2, pounds: 64, howitzers: true },
+  ];
+  const stronghold = { name: "Kraal", kind: "fort", x: 70, y: 300, holder: "native" };
+  const club = await atWar(
+    { side: "imperial" },
+    {
+      places: [...theatre.places.slice(0, 2), stronghold],
+      forces: [{ name: "Train", side: "imperial", at: "Kraal", units }, ...theatre.forces],
+    },
+  );
+  await club.run("/campaign settings messages:instant");
+  await club.run(`${line} force:Train`);
+  expect(club.state().forces[0].orders).toMatchObject([order]);
+});
+
+test("C4: /sea brigade on a named warship lands sixty men for each whole thousand tons", async () => {
+  const ship = { name: "Shah", side: "imperial", at: "Port", transport: { warshipTons: 3500 } };
+  const club = await atWar({ fog: false }, { forces: [ship, ...theatre.forces] });
+  const before = club.sql("select sum(strength) as men from units")[0].men;
+  await club.run("/sea brigade force:Shah");
+  expect(club.sql("select sum(strength) as men from units")[0].men - before).toBe(180);
+});
+
+test("a force at a depot is told its days on the march apart from the depot's", async () => {
+  const depot = { name: "Stores", side: "imperial", at: "Fort", depot: true, supply: 2 };
+  const club = await atWar({ fog: false }, { forces: [...theatre.forces, depot] });
+  // One unit feeds a battalion for 70 days, and the garrison has two days in its haversacks besides.
+  expect((await club.run("/force show force:Garrison")).text).toContain(
+    "72 days on the march. With the depot here it has food for 212 days",
+  );
 });
 
 test("no calculator shows a side the enemy, or an onlooker anybody", async () => {

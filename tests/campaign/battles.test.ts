@@ -161,3 +161,23 @@ test("C24: a convoy can neither unload nor slip in through a blockade", () => {
   expect(game.force("Boats")).toMatchObject({ at: { place: "base" }, inside: false });
   expect(() => game.convoy("Boats", "Base", "Town")).toThrow(/until its siege is raised/);
 });
+
+test("a victor who marches straight on has still taken the field, and knows that the enemy has left it", () => {
+  const places = line(["Base", "Near", { name: "Field", holder: "native" }, "Hills", "Home"], 30).places;
+  const game = war({
+    ...line(["Base", "Near", "Field", "Hills", "Home"], 30),
+    places,
+    forces: [
+      ours("Column", "Near", { units: [{ name: "Foot", men: 2000 }], transport: { mules: 500 }, supply: 1 }),
+      theirs("Host", "Field", { units: [{ name: "Spears", men: 100 }] }),
+      theirs("Reserve", "Home"),
+    ],
+  });
+  game.march("Column", "Hills");
+  game.days(10, {}, false);
+  expect(game.state.sides[0].known.sightings.field.men).toBeGreaterThan(0);
+  game.days(1);
+  expect(game.force("Column").at).toHaveProperty("route");
+  expect(game.state.sides[0].known.sightings.field.men).toBe(0);
+  expect(game.place("Field").holder).toBe("imperial");
+});

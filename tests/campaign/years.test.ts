@@ -148,9 +148,9 @@ test.each(seeds.flatMap((seed) => [seed, seed + 1000]))(
   60_000,
 );
 
-test("an advance pauses after every day, and leaves the campaign that it was given untouched", () => {
+test("an advance pauses at least once a day, and leaves the campaign that it was given untouched", () => {
   const game = war(frontier(60), timed);
   const before = structuredClone(game.state);
-  expect([...advancing(game.state, { days: 9, through: true }, game.company, seeded(1))]).toHaveLength(9);
+  expect([...advancing(game.state, { days: 9, through: true }, game.company, seeded(1))].length).toBeGreaterThan(8);
   expect(game.state).toEqual(before);
 });

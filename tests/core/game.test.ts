@@ -256,3 +256,17 @@ test("deleting a game brings the finished one before it back within reach", asyn
   await club.run("/game delete confirm:true");
   expect((await club.run("/game status")).outcome).toMatchObject({ umpire: "una", ending: "the drill is done" });
 });
+
+test.each([
+  ["/maizar start mode:table", "/maizar status"],
+  ["/sudan start scenario:camerons", "/battle status"],
+  ["/campaign start scenario:desert-column", "/campaign status"],
+])("after %s is called off, %s says so and offers no move", async (start, status) => {
+  const club = openClub();
+  await club.run(start);
+  await club.run("/game end");
+  if (club.store.games.read(1).ending === null) await club.press();
+  const { text, labels } = await club.run(status);
+  expect(text).toContain("Game over: ended by the umpire");
+  expect(labels).toEqual([]);
+});

@@ -7,7 +7,7 @@ import { feedAll, receiveSupplies } from "./feeding.ts";
 import { hasSpareRounds } from "./field.ts";
 import { moveForagersOn } from "./foraging.ts";
 import { isReturnDue, recordStrength } from "./history.ts";
-import { holdGround } from "./holding.ts";
+import { holdField, holdGround } from "./holding.ts";
 import { marchAll, restAll } from "./marches.ts";
 import { carryMessages } from "./messages.ts";
 import { nativeChoice, playNatives } from "./natives.ts";
@@ -59,12 +59,14 @@ export function chooseFor(
 /** Whatever was left undecided is settled on standing orders, so that the war can always go on. */
 function clearTheField(day: Day, { joined, rulesOf }: Company): Aftermath[] {
   const { campaign } = day;
+  const fields = [campaign.battle ?? [], campaign.encounters].flat().map(({ at }) => at);
   const battles = campaign.battle ? [finishBattle(day, campaign.battle, rulesOf)] : [];
   for (const encounter of campaign.encounters) {
     for (const { id } of campaign.sides) encounter.choices[id] ??= chooseFor(day, encounter, id, joined);
     const battle = settleEncounter(day, encounter, rulesOf, false);
     if (battle) battles.push(battle);
   }
+  for (const field of fields) holdField(day, field);
   return battles;
 }
 

@@ -8,9 +8,7 @@ import { type Aftermath, takeResult } from "./aftermath.ts";
 import type { Day } from "./day.ts";
 import { type Choice, finishBattle, guestOf, settleEncounter } from "./encounters.ts";
 import { drawUp } from "./field.ts";
-import { forcesAt } from "./forces.ts";
-import { holdGround } from "./holding.ts";
-import { sightingKey } from "./scouting.ts";
+import { holdField } from "./holding.ts";
 import type { Battle, Campaign, Encounter } from "./state.ts";
 import { type Position, spotOf } from "./theatre.ts";
 import { judgeWar } from "./war-end.ts";
@@ -31,15 +29,9 @@ export function encounterAt(campaign: Campaign, spot: string | undefined, side?:
 
 function afterTheFighting(day: Day, field: Position): void {
   const { campaign } = day;
-  for (const { id, known } of campaign.sides) {
-    const present = forcesAt(campaign, field);
-    const gone = present.length > 0 && present.every(({ side }) => side === id);
-    if (gone)
-      known.sightings[sightingKey(field)] = { day: campaign.day, at: field, men: 0, transport: false, by: "contact" };
-  }
   // Whoever was ready had not yet seen how this would turn out.
   campaign.post.ready = [];
-  holdGround(day);
+  holdField(day, field);
   judgeWar(day);
 }
 

@@ -3,8 +3,9 @@ import { changeRoute, placeAt, routeNamed, routesFrom } from "./atlas.ts";
 import { type Day, findingsOf, named, tell, tellEverybody, tellHeadquarters } from "./day.ts";
 import { type Force, fitMen } from "./force.ts";
 import { bySpot, forcesAt, menIn } from "./forces.ts";
+import { sightingKey } from "./scouting.ts";
 import { enemyOf, sideNamed } from "./state.ts";
-import type { Place } from "./theatre.ts";
+import type { Place, Position } from "./theatre.ts";
 import { conditionOf, routeConditionOf } from "./view.ts";
 
 /** Takes a place that the enemy does not defend. The fall of a walled place or a base is news to everybody. */
@@ -72,4 +73,15 @@ export function holdGround(day: Day): void {
     if (first) occupy(day, first, place);
     for (const force of forces) force.inside = place.walls !== "none" && force.side === place.holder;
   }
+}
+
+/** After an encounter, a side that is left alone on the field knows that the enemy has gone, and holds the ground. */
+export function holdField(day: Day, field: Position): void {
+  const { campaign } = day;
+  const present = forcesAt(campaign, field);
+  for (const { id, known } of campaign.sides) {
+    if (present.length > 0 && present.every(({ side }) => side === id))
+      known.sightings[sightingKey(field)] = { day: campaign.day, at: field, men: 0, transport: false, by: "contact" };
+  }
+  holdGround(day);
 }

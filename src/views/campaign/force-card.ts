@@ -2,12 +2,12 @@ import { hasWater, placeAt, whereabouts } from "../../rules/campaign/atlas.ts";
 import { shortDate } from "../../rules/campaign/calendar.ts";
 import { marcherOf } from "../../rules/campaign/column.ts";
 import { named } from "../../rules/campaign/day.ts";
-import { type Force, fitMen, held } from "../../rules/campaign/force.ts";
+import { type Force, fitMen, held, isConvoy } from "../../rules/campaign/force.ts";
 import { depotFor } from "../../rules/campaign/forces.ts";
 import type { CampaignRules } from "../../rules/campaign/rulebook.ts";
 import { type Campaign, sideNamed } from "../../rules/campaign/state.ts";
-import { daysOfWater, lift, load, roomForSupply } from "../../rules/campaign/stores.ts";
-import { toUnits } from "../../rules/campaign/tables/stores.ts";
+import { dailyNeed, daysOfFood, daysOfWater, lift, load, roomForSupply } from "../../rules/campaign/stores.ts";
+import { daysOfStores, toUnits } from "../../rules/campaign/tables/stores.ts";
 import { wayBetween } from "../../rules/campaign/ways.ts";
 import { men, orderInWords, transportInWords, unitsOf } from "../../rules/campaign/wording.ts";
 import { capitalised, count, figure, listed, plain } from "../../rules/wording.ts";
@@ -59,6 +59,15 @@ function orderButtons(view: Campaign, force: Force, rules: CampaignRules): Butto
   ];
 }
 
+/** A force that stands at a depot eats from that first, and would have far less on the road. */
+function supplyLine(view: Campaign, force: Force, rules: CampaignRules): string {
+  const supply = unitsOf(force.supply, "Supply");
+  const [all, own] = [daysOfFood(view, force, rules), daysOfStores(force.supply, dailyNeed(force, "supply", rules))];
+  if (force.depot || isConvoy(force) || !Number.isFinite(all)) return supply;
+  if (force.hunger > 0 || all === own) return `${supply}: ${foodInWords(view, force, rules)}`;
+  return `${supply}: ${count(own, "day")} on the march. With the depot here it has ${foodInWords(view, force, rules)}`;
+}
+
 function baggageLines(view: Campaign, force: Force, rules: CampaignRules): string[] {
   const train = [
     ...transportInWords(force.transport),
@@ -67,7 +76,7 @@ function baggageLines(view: Campaign, force: Force, rules: CampaignRules): strin
   const water = daysOfWater(force, rules);
   const room = lift(force, rules);
   return [
-    `${unitsOf(force.supply, "Supply")}${force.depot ? "" : `: ${foodInWords(view, force, rules)}`}`,
+    supplyLine(view, force, rules),
     force.monthlySupply > 0 && `${count(force.monthlySupply, "more unit")} a month`,
     (force.water > 0 || !hasWater(view, force.at)) &&
       `${unitsOf(force.water, "Water")}${Number.isFinite(water) ? `: ${count(water, "day")} for the men` : ""}`,

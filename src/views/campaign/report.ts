@@ -103,8 +103,13 @@ function idleForces(view: Campaign, scene: Scene): Field[] {
   const bots = botSides(view, joinedSides(scene));
   const written = new Set(view.sides.flatMap(({ outbox }) => outbox.map(({ force }) => force)));
   const idle = view.forces.filter(
-    ({ id, side, orders, depot, inside }) =>
-      orders.length === 0 && !depot && !inside && !bots.includes(side) && !written.has(id),
+    ({ id, side, orders, depot, inside, readyOn }) =>
+      orders.length === 0 &&
+      readyOn <= view.day + view.post.turnDays &&
+      !depot &&
+      !inside &&
+      !bots.includes(side) &&
+      !written.has(id),
   );
   const names = idle.slice(0, 8).map(({ name }) => plain(name));
   return field(

@@ -59,6 +59,12 @@ function scoreField(game: Game, rules: MaizarRules): Field {
   };
 }
 
+/** The journal keeps no fields, so the log and the gazette are given the reckoning in lines. */
+export function reckoningInLines(game: Game, rules: MaizarRules): string {
+  const fields = [scoreField(game, rules), ...tollFields(game, rules)];
+  return fields.map(({ name, value }) => `**${name}**\n${value}`).join("\n");
+}
+
 /** M15. */
 export function reckoningCard(game: Game, rules: MaizarRules): Card {
   const best = game.mode === "board" ? [button("Best results", "maizar best", {}, { lasting: true })] : [];
