@@ -101,7 +101,8 @@ CREATE TABLE `snapshots` (
 	`game` integer NOT NULL,
 	`format` integer NOT NULL,
 	`ending` text,
-	`state` blob NOT NULL
+	`state` blob NOT NULL,
+	`former_house` text
 );
 --> statement-breakpoint
 CREATE INDEX `snapshots_game` ON `snapshots` (`game`);--> statement-breakpoint

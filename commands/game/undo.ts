@@ -27,11 +27,14 @@ export const undo = command({
     if (request && entry.id > request.id) refuse("Something newer has been done since that was asked.", "stale");
     const own = entry.user === table.user;
     if (!game.secret && !(own && entry.undo === "author")) {
-      table.umpireOnly(own ? "take back an action that rolled dice" : "take back someone else's action");
+      table.umpireOnly(
+        own ? "take back an action that rolled dice or changed a rule" : "take back someone else's action",
+      );
     }
 
     game.resume(upgraded(game.system, earlier.state, earlier.format), table.now);
     game.ending = earlier.ending;
+    draft.channel.house = store.games.snapshot(newest)?.formerHouse ?? draft.channel.house;
     draft.change = "restore";
     draft.undoes = entry.id;
     draft.record(() => {

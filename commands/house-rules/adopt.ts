@@ -62,6 +62,7 @@ export function adopt(table: Table, proposed: unknown, note?: string): Reply {
   table.settingsOnly(shortened(`set ${many}${named}`, 200));
   requirePlayable(table, house);
   channel.house = house;
+  if (table.draft.game?.running) table.draft.formerHouse = before;
 
   const lost = changesBetween(catalogue.rulebooks, {}, before).filter((old) =>
     changes.some((change) => change.figure === old.figure),

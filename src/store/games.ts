@@ -1,5 +1,6 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { and, asc, desc, eq, isNotNull, lte } from "drizzle-orm";
+import type { HouseRules } from "../rules/rulebook.ts";
 import type { Database } from "./database.ts";
 import { games, snapshots } from "./schema.ts";
 import { type Query, query, type Statement, slots, statement } from "./statements.ts";
@@ -8,6 +9,7 @@ export type GameRow = typeof games.$inferSelect;
 
 export interface Snapshot extends Pick<GameRow, "format" | "ending" | "state"> {
   entry: number;
+  formerHouse?: HouseRules | null;
 }
 
 export class Games {
@@ -51,8 +53,8 @@ export class Games {
     this.database.update(games).set({ due: null }).where(eq(games.id, id)).run();
   }
 
-  keepSnapshot(game: number, { entry, format, ending, state }: Snapshot): void {
-    this.insertSnapshot.run({ game, entry, format, ending, state: deflateRawSync(state, { level: 1 }) });
+  keepSnapshot(game: number, { entry, format, ending, state, formerHouse = null }: Snapshot): void {
+    this.insertSnapshot.run({ game, entry, format, ending, formerHouse, state: deflateRawSync(state, { level: 1 }) });
   }
 
   /** The journal entries that changed the game and still stand, newest first. */
@@ -67,7 +69,7 @@ export class Games {
 
   snapshot(entry: number): Snapshot | undefined {
     const row = this.database.select().from(snapshots).where(eq(snapshots.entry, entry)).get();
-    return row && { entry, format: row.format, ending: row.ending, state: inflateRawSync(row.state).toString() };
+    return row && { ...row, state: inflateRawSync(row.state).toString() };
   }
 
   dropSnapshot(entry: number): void {

@@ -114,6 +114,8 @@ export const snapshots = sqliteTable(
     ending: text(),
     /** JSON, deflated. */
     state: blob({ mode: "buffer" }).notNull(),
+    /** The channel's house rules as they were before, if the action changed them. */
+    formerHouse: text("former_house", { mode: "json" }).$type<HouseRules>(),
   },
   (table) => [index("snapshots_game").on(table.game)],
 );

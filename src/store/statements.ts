@@ -32,7 +32,7 @@ function filler(param: unknown): (values: Values) => unknown {
   if (is(param, Placeholder)) return (values) => values[param.name];
   if (!is(param, Param) || !is(param.value, Placeholder)) return () => param;
   const { encoder, value: slot } = param;
-  return (values) => encoder.mapToDriverValue(values[slot.name]);
+  return (values) => (values[slot.name] === null ? null : encoder.mapToDriverValue(values[slot.name]));
 }
 
 function prepared({ $client }: Database, built: Built): [Sqlite.Statement, (values: Values) => unknown[]] {

@@ -1,5 +1,6 @@
 import type { Signatures } from "../dice/signatures.ts";
 import { refuse } from "../rules/refusal.ts";
+import type { HouseRules } from "../rules/rulebook.ts";
 import { listed } from "../rules/wording.ts";
 import type { ChannelRow } from "../store/channels.ts";
 import type { Proposal } from "../store/schema.ts";
@@ -22,6 +23,8 @@ export class Draft {
   change: "none" | "records" | "restore" | "play" = "none";
   /** The journal entry that this action takes back. */
   undoes: number | null = null;
+  /** The house rules that this action replaces in a running game, for an undo to bring back. */
+  formerHouse: HouseRules | null = null;
   /** The reply was made from something that not everyone may see. */
   sawSecrets = false;
   /** The request that is being carried out, now that it has been agreed to. */

@@ -143,7 +143,7 @@ async function messagesOf(finding: Finding, journalled: boolean): Promise<Messag
 }
 
 function undoRight({ draft, reader, audience, roll, tableDice }: Finding, facts: StoredFact[]): Entry["undo"] {
-  if (draft.change !== "play") return null;
+  if (draft.change !== "play") return draft.formerHouse && "umpire";
   const toldSecret = facts.some(
     (fact) => fact.audience !== "all" && fact.audience !== "author" && mayKnow(reader, fact.audience),
   );
@@ -153,7 +153,7 @@ function undoRight({ draft, reader, audience, roll, tableDice }: Finding, facts:
 /** Does the costly part now, so that the transaction holds nothing but writes. */
 function saving(finding: Finding, facts: StoredFact[], ended: boolean): () => void {
   const { draft, roll, tableDice, audience } = finding;
-  const { action, store, channel, game } = draft;
+  const { action, store, channel, game, formerHouse } = draft;
   const row = draft.change === "none" ? undefined : game?.toRow();
   const inGame =
     game !== undefined && (draft.wasRunning || game.running || draft.change === "play" || game.id === null);
@@ -181,7 +181,8 @@ function saving(finding: Finding, facts: StoredFact[], ended: boolean): () => vo
     store.channels.save({ ...channel, game: current });
     for (const write of draft.writes) write(current);
     const entryId = appendEntry(id);
-    if (row && id !== null && draft.change === "play") store.games.keepSnapshot(id, { ...row, entry: entryId });
+    if (row && id !== null && (draft.change === "play" || formerHouse))
+      store.games.keepSnapshot(id, { ...row, entry: entryId, formerHouse });
     appendRoll?.(id);
     if (ended && id !== null) store.rolls.openGame(id);
     store.markSeen(seenKey(action), action.at);

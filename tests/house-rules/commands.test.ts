@@ -171,3 +171,18 @@ test("an umpire who has taken a side in a campaign needs the other side's consen
   await club.as("bob").press(asked.labels[0]);
   expect(await house(club)).toEqual({ campaign: { daysPerMonth: 28 } });
 });
+
+test("undo takes back a house rule that was the newest action, and not the turn before it", async () => {
+  const club = openClub();
+  await club.run("/house-rules set figure:chancePerPoint value:15");
+  await club.run("/strike start scenario:ptresk");
+  await club.run("/battle auto turns:1");
+  const played = club.state();
+  await club.run("/house-rules set figure:chancePerPoint value:20");
+  await club.as("friend").run(`/game join side:${played.sides[0].id}`);
+  await club.refused("/game undo");
+  expect((await club.as("you").run("/game undo")).text).toContain("Taken back: House rule");
+  expect([club.state(), await house(club)]).toEqual([played, { strike: { chancePerPoint: 15 } }]);
+  await club.run("/game undo");
+  expect([club.state().turn, await house(club)]).toEqual([1, { strike: { chancePerPoint: 15 } }]);
+});
