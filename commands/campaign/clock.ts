@@ -5,7 +5,7 @@ import { count, plain } from "../../src/rules/wording.ts";
 import { command, type Reply } from "../../src/umpire/command.ts";
 import { flag, integer, number, orElse } from "../../src/umpire/options.ts";
 import type { Table } from "../../src/umpire/table.ts";
-import { turnLine } from "../../src/views/campaign/report.ts";
+import { turnField } from "../../src/views/campaign/report.ts";
 import { battleSteps, lasting, readyButton } from "../../src/views/campaign/steps.ts";
 import { button } from "../../src/views/card.ts";
 import { mention } from "../../src/views/message.ts";
@@ -24,7 +24,7 @@ function announce(table: Table, title: string, text = ""): Reply {
   const controls = paused
     ? [button("Resume", "campaign resume")]
     : [...battleSteps(view), lasting("My report", "campaign report"), readyButton(view)];
-  const card = { title, text: [text, turnLine(view, table.scene)].filter(Boolean).join("\n"), controls };
+  const card = { title, text, fields: turnField(view, table.scene), controls };
   return { card, outcome: { day: view.day, ready, paused, due: due ?? null } };
 }
 

@@ -13,8 +13,9 @@ import type { Card } from "../../src/views/card.ts";
 import { companyAt } from "./desk.ts";
 import { campaignSystem } from "./system.ts";
 
-/** With fog, an action that could hide anything spends one sealed roll, whatever comes of it. */
+/** The dice of a day or a battle are both sides'. With fog, an action that could hide anything spends one sealed roll, whatever comes of it. */
 export function sealDice(table: Table): void {
+  table.shareDice();
   if (table.secret) table.secretDice();
 }
 
@@ -43,17 +44,27 @@ async function sideReport(table: Table, side: string, advance: Advance): Promise
   return { card, detail: await detailFor(view, news, advance, side), channel: sideNamed(view, side).channel };
 }
 
+/** Both sides can be told a thing in the same words. The graver telling is kept. */
+function toldOnce(news: News[]): News[] {
+  const told = new Map<string, News>();
+  for (const item of news) {
+    const key = `${item.day} ${item.text}`;
+    if (!told.has(key) || item.weight !== "routine") told.set(key, item);
+  }
+  return [...told.values()];
+}
+
 /** The umpire reads of things as they happen. The routine of the bot's own side is left to the diary. */
 async function umpireReport(table: Table, advance: Advance): Promise<Report> {
   await giveWay();
   const view = table.viewAs(campaignSystem, "umpire");
   const bots = botSides(view, companyAt(table).joined);
-  const news = advance.happenings.map(
-    (item): News => (bots.includes(item.side ?? "") ? { ...item, weight: "routine" } : item),
+  const news = toldOnce(
+    advance.happenings.map((item): News => (bots.includes(item.side ?? "") ? { ...item, weight: "routine" } : item)),
   );
   return {
     card: reportCard(view, table.rules(campaignRulebook), { ...table.scene, reader: "umpire" }, news, advance.from),
-    detail: await detailFor(view, advance.happenings, advance),
+    detail: await detailFor(view, news, advance),
   };
 }
 

@@ -23,6 +23,8 @@ export class Cup implements Dice {
   keeper: KeptRoll["keeper"] = null;
   /** Replaces the command's name as what the roll was for. No user may be able to reword it. */
   purpose?: string;
+  /** The dice were thrown for both sides, and are no more one's luck than the other's. */
+  shared = false;
   /** The roll was pledged, and its action then refused. */
   void = false;
   private ledger?: LedgerDice;

@@ -47,6 +47,11 @@ export class Table {
     return this.draft.cup;
   }
 
+  /** Marks this action's dice as thrown for both sides, as those of a whole turn are. */
+  shareDice(): void {
+    this.draft.cup.shared = true;
+  }
+
   rules<Values extends object>(book: Rulebook<Values>): Values {
     return inForce(book, this.draft.channel.house);
   }

@@ -97,7 +97,7 @@ function find(draft: Draft, reply: Reply): Finding {
       game: null,
       void: cup.void,
       user: action.user,
-      side: game?.sideOf(action.user) ?? null,
+      side: (!cup.shared && game?.sideOf(action.user)) || null,
       keeper: opened ? null : cup.keeper,
     });
   const notice = reply.notice ?? (secretly && roll ? sealedNotice(action.user) : undefined);

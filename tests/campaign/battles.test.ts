@@ -181,3 +181,57 @@ test("a victor who marches straight on has still taken the field, and knows that
   expect(game.state.sides[0].known.sightings.field.men).toBe(0);
   expect(game.place("Field").holder).toBe("imperial");
 });
+
+test("C31: routed regulars neither fight nor hold their base until they have had time to reach it", () => {
+  const far = line(["Base", "Near", "Field", "Hills", "Home"], 60);
+  const game = war({
+    ...far,
+    forces: [ours("Column", "Field"), theirs("Host", "Field", host), theirs("Raid", "Near")],
+  });
+  game.days(1);
+  const today = dayOf(game.state, loaded(), game.rules);
+  enterResult(today, undefined, { winner: "native", casualties: [60, 0], routed: true, civilians: 0 }, game.company);
+  game.force("Raid").at = { place: "base" };
+  const { readyOn } = game.state.forces.find(({ side }) => side === "imperial");
+  game.days(readyOn - game.state.day - 1);
+  expect([game.state.encounters, game.place("Base").holder]).toEqual([[], "native"]);
+  game.days(1);
+  expect(game.state.encounters).toMatchObject([{ at: { place: "base" } }]);
+});
+
+test("C32: a garrison does not relieve itself by driving off its besiegers, and a column from outside does", () => {
+  const game = war({
+    ...line(["Base", { name: "Fort", kind: "fort", holder: "imperial" }, "Hills"], 5),
+    objectives: [{ name: "Relief", kind: "relieve", place: "Fort" }],
+    forces: [ours("Garrison", "Fort"), ours("Column", "Base"), theirs("Host", "Hills")],
+  });
+  for (const to of ["Base", "Fort"]) {
+    game.march("Garrison", to);
+    game.days(1);
+  }
+  expect(game.state.ending).toBeUndefined();
+  game.march("Column", "Fort");
+  game.days(1);
+  expect(game.state.ending).toContain("The war is won");
+});
+
+test.each([
+  ["mountain", 100],
+  ["track", 0],
+])("on a %s route, a thousand tribal riflemen hit %i men before the battle", (kind, hit) => {
+  const rifles = { units: [{ name: "Lashkar", men: 1000, rifles: true }] };
+  const game = meeting({}, rifles, line(["Base", "Near", "Field", "Hills", "Home"], 3, kind));
+  game.choose("imperial", "fight", "channel");
+  expect(Object.values(game.state.battle.toll)).toEqual(hit ? [hit] : []);
+});
+
+test("C32: a leader stays with his men, and spies say where he is", () => {
+  const game = war({
+    ...line(["Base", "Hills", "Home"], 10),
+    objectives: [{ name: "Catch him", kind: "capture-leader" }],
+    forces: [ours("Column", "Base", { supply: 1 }), theirs("Court", "Home", { leader: "The Khan" })],
+  });
+  game.tell("Court", { kind: "split", id: "rest", name: "Rest", units: [game.force("Court").units[0].id] });
+  expect([game.force("Court").leader, game.force("Rest").leader]).toEqual([undefined, "The Khan"]);
+  expect(game.days(15).text).toContain("**The Khan** is at or near Home");
+});

@@ -1,6 +1,6 @@
 import type { Dice } from "../../dice/dice.ts";
 import type { RulesOf } from "../engagement/engagement.ts";
-import type { Aftermath } from "./aftermath.ts";
+import { type Aftermath, rally } from "./aftermath.ts";
 import { type Chronicle, type Day, dayOf } from "./day.ts";
 import { finishBattle, makeContact, settleEncounter, standingChoice } from "./encounters.ts";
 import { feedAll, receiveSupplies } from "./feeding.ts";
@@ -14,7 +14,7 @@ import { nativeChoice, playNatives } from "./natives.ts";
 import { musterTribes } from "./raising.ts";
 import { fileAway, keepInTouch } from "./reports.ts";
 import { type CampaignRules, campaignRulebook } from "./rulebook.ts";
-import { scoutAll } from "./scouting.ts";
+import { hearOfLeaders, scoutAll } from "./scouting.ts";
 import { closingMonth, noteCamps } from "./sick-list.ts";
 import { pressSieges } from "./sieges.ts";
 import { type Campaign, type Encounter, sideNamed } from "./state.ts";
@@ -91,6 +91,7 @@ function* passingDay(day: Day, company: Company): Generator<void, Aftermath[]> {
   moveForagersOn(day);
   marchAll(day);
   yield;
+  rally(day);
   makeContact(day);
   holdGround(day);
   doWork(day);
@@ -101,6 +102,7 @@ function* passingDay(day: Day, company: Company): Generator<void, Aftermath[]> {
   refillPouches(day);
   yield* closingMonth(day);
   scoutAll(day);
+  hearOfLeaders(day);
   keepInTouch(campaign, rules);
   fileAway(campaign, rules);
   if (isReturnDue(campaign.day)) recordStrength(campaign);

@@ -2,7 +2,7 @@ import { sumOf } from "../arithmetic.ts";
 import { shares } from "../battle/conduct.ts";
 import type { EngagementResult } from "../engagement/engagement.ts";
 import { count, figure, listed, plain } from "../wording.ts";
-import { nearestPlace, placeNamed } from "./atlas.ts";
+import { nearestPlace, placeAt, placeNamed, whereabouts } from "./atlas.ts";
 import { enter } from "./books.ts";
 import { marcherOf, troopsOfUnit } from "./column.ts";
 import { type Day, named, tell, tellEverybody } from "./day.ts";
@@ -87,7 +87,6 @@ function regroup(day: Day, side: Side, battle: Battle, routed: Fighter[]): void 
   const base = placeNamed(campaign, side.base);
   const name = `Survivors of ${nearestPlace(campaign, battle.at).name}, day ${campaign.day}`;
   const survivors = emptyForce(nextId(side, "force"), name, side.id, { place: base.id });
-  survivors.inside = base.walls !== "none" && base.holder === side.id;
   for (const { force, unit } of routed) {
     const carried = haversacks(survivors, rules);
     force.units = force.units.filter((other) => other !== unit);
@@ -99,7 +98,7 @@ function regroup(day: Day, side: Side, battle: Battle, routed: Fighter[]): void 
   const days = Math.ceil(
     wayBetween(campaign, marcherOf(survivors, {}, rules), battle.at, survivors.at)?.days ?? rules.daysPerMonth,
   );
-  survivors.readyOn = campaign.day + days;
+  Object.assign(survivors, { readyOn: campaign.day + days, scattered: true });
   addForce(campaign, survivors);
   const names = listed(routed.map(({ unit }) => plain(unit.name)));
   tell(
@@ -108,6 +107,18 @@ function regroup(day: Day, side: Side, battle: Battle, routed: Fighter[]): void 
     "warning",
     `${names} will regroup at ${named(base)} in ${count(days, "day")}, their morale shaken.`,
   );
+}
+
+/** Scattered troops come in on the evening of their day. They find the gates shut only if the place is besieged or lost. */
+export function rally(day: Day): void {
+  const { campaign } = day;
+  for (const force of campaign.forces) {
+    if (!force.scattered || campaign.day < force.readyOn) continue;
+    delete force.scattered;
+    const place = placeAt(campaign, force.at);
+    force.inside = place?.holder === force.side && place.walls !== "none" && place.besiegedSince === undefined;
+    tell(day, force, "news", `${named(force)} has regrouped ${whereabouts(campaign, force.at)}.`);
+  }
 }
 
 /** C31. Regulars with no morale left, or routed from their own base, have nowhere to go. */

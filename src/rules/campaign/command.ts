@@ -1,6 +1,6 @@
 import { sideAudience } from "../audience.ts";
 import { findNamed, freeName } from "../names.ts";
-import { refuse } from "../refusal.ts";
+import { Refusal, refuse } from "../refusal.ts";
 import { type Ruling, revise } from "../ruling.ts";
 import { plain } from "../wording.ts";
 import { isInTouch } from "./day.ts";
@@ -36,6 +36,8 @@ export interface ReadBack {
   /** The date of the report that all this rests on, if it is not today's. */
   reportedOn?: number;
   forecast?: Forecast;
+  /** The name of a force that is being split off, whose forecast it then is. */
+  formed?: string;
   /** The user who commands the force. */
   commander?: string;
 }
@@ -48,6 +50,8 @@ export function viewOfSide(campaign: Campaign, side: string | undefined): Campai
 export function forceNamed(view: Campaign, side: string | undefined, typed: string): Force {
   return findNamed(side ? view.forces.filter((force) => force.side === side) : view.forces, typed, "force");
 }
+
+const foreseen: Instruction["kind"][] = ["order", "standing", "hand-over"];
 
 /** A copy of the view to try things on, in which the force has had the orders that are still on their way. */
 function rehearsal(view: Campaign, id: string, rules: CampaignRules): { trial: Campaign; force: Force } {
@@ -62,8 +66,12 @@ function rehearsal(view: Campaign, id: string, rules: CampaignRules): { trial: C
   const trial: Campaign = structuredClone({ ...view, sides, gazette: [] });
   const force = findNamed(trial.forces, id, "force");
   for (const { force: to, instruction } of force.reportedOn === undefined ? [] : sideNamed(trial, force.side).outbox) {
-    const pending = to === id && (instruction?.kind === "standing" || instruction?.kind === "order");
-    if (pending && force.orders.length < 9) carryOut(trial, force, instruction, rules);
+    try {
+      if (to === id && instruction && foreseen.includes(instruction.kind)) carryOut(trial, force, instruction, rules);
+    } catch (error) {
+      // The force will find it impossible too, and go on without.
+      if (!(error instanceof Refusal)) throw error;
+    }
   }
   return { trial, force };
 }
@@ -79,7 +87,8 @@ function rehearse(trial: Campaign, force: Force, instruction: Instruction, rules
       instruction.name,
     );
   carryOut(trial, force, instruction, rules);
-  return forceWithId(trial, force.id) && forecast(trial, force, rules);
+  const subject = forceWithId(trial, instruction.kind === "split" ? instruction.id : force.id);
+  return subject && forecast(trial, subject, rules);
 }
 
 function checkFree(view: Campaign, force: Force, instruction: Instruction): void {
@@ -124,6 +133,7 @@ export function instruct(
       force: { id: reported.id, name: reported.name, side: side.id },
       instruction: words,
       ...(expected && { forecast: expected }),
+      ...(instruction.kind === "split" && { formed: instruction.name }),
       ...(commander && { commander }),
     };
 

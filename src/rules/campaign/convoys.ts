@@ -100,7 +100,7 @@ export function unloadConvoy(day: Day, convoy: Force): void {
   receiver.water += water;
   day.delivered.set(convoy, { load: order.trip.load, delivered: supply });
   if (supply === spare) delete order.trip;
-  if (order.trip && !day.marched.has(convoy)) return;
+  if (order.trip && (!day.marched.has(convoy) || supply + water === 0)) return;
   const goods = goodsInWords({ transport: {}, followers: 0, supply, water }) || "nothing, having eaten its load,";
   tell(
     day,

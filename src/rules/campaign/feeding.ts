@@ -1,4 +1,4 @@
-import { sumOf } from "../arithmetic.ts";
+import { clamp, sumOf } from "../arithmetic.ts";
 import { count, listed, plain } from "../wording.ts";
 import { hasWater, nearestPlace, placeAt, whereabouts } from "./atlas.ts";
 import { changeStores, enter } from "./books.ts";
@@ -53,7 +53,7 @@ export function receiveSupplies(day: Day): void {
 /** C9: on the road, a convoy's animals eat from the load in place of their ration. Returns whether they did. */
 function convoyGrazes(day: Day, force: Force): boolean {
   const order = force.orders[0];
-  if (order?.kind !== "convoy" || !(order.trip || day.marched.has(force))) return false;
+  if (order?.kind !== "convoy" || !(order.trip || day.marched.has(force) || day.delivered.has(force))) return false;
   if (!order.trip) return true;
   order.trip.days += 1;
   const hasAnimals = animalTransport(force.transport, day.rules) > 0;
@@ -80,6 +80,18 @@ function fillHaversacks(day: Day, force: Force): void {
   force.supply += taken;
 }
 
+/** Men do not starve beside friends who have more than their haversacks. A convoy's load is promised elsewhere. */
+function borrowRations(day: Day, force: Force, parts: number): void {
+  let short = parts;
+  for (const friend of short > 0 ? forcesAt(day.campaign, force.at, force.side) : []) {
+    if (friend === force || friend.inside !== force.inside || isConvoy(friend)) continue;
+    const lent = clamp(friend.supply - haversacks(friend, day.rules), 0, short);
+    friend.supply -= lent;
+    force.supply += lent;
+    short -= lent;
+  }
+}
+
 /** C7. Returns whether the men were fed. */
 function eat(day: Day, force: Force): boolean {
   const { rules } = day;
@@ -93,6 +105,7 @@ function eat(day: Day, force: Force): boolean {
     changeStores(day.campaign, force, "supply", "foraged", spare);
     return true;
   }
+  if (force.units.length > 0) borrowRations(day, force, Math.ceil(men) - atHand(day, force, "supply"));
   const found = issue(day, force, "supply", due);
   fillHaversacks(day, force);
   if (isOnHalfRations(force)) endure(force, "halfRations");

@@ -2,7 +2,7 @@ import { sumOf } from "../arithmetic.ts";
 import { shares } from "../battle/conduct.ts";
 import { type Arm, type Army, type Body, openEngagement, type RulesOf } from "../engagement/engagement.ts";
 import { count, signed } from "../wording.ts";
-import { nearestPlace, placeAt } from "./atlas.ts";
+import { nearestPlace, placeAt, routeNamed, routesFrom } from "./atlas.ts";
 import { elementOf, isMounted, marcherOf } from "./column.ts";
 import { type Day, isReady, named, showDice, tellEverybody, tellHeadquarters } from "./day.ts";
 import { animalsOf, type Force, fitMen, isConvoy, isIrregular, type Unit } from "./force.ts";
@@ -12,7 +12,7 @@ import { isBesieging } from "./siege-orders.ts";
 import type { Battle, Campaign, Encounter, Side } from "./state.ts";
 import { type FlankMarch, flankMarch } from "./tables/battle.ts";
 import { piquets } from "./tables/room.ts";
-import { spotOf } from "./theatre.ts";
+import { type Route, spotOf } from "./theatre.ts";
 import { milesOf, wayBetween } from "./ways.ts";
 import { men } from "./wording.ts";
 
@@ -97,16 +97,29 @@ function bodyOf(day: Day, force: Force, unit: Unit, march: FlankMarch | undefine
   };
 }
 
-/** Walls and field works have no place on a roster, so they take their toll first. Returns the men hit, by unit id. */
+const closeCountry: Route["kind"][] = ["jungle", "mountain", "pass"];
+
+/** Tribesmen with rifles are as well covered among rocks or trees as behind field works. */
+function snipersIn(campaign: Campaign, { at }: Encounter, forces: Force[]): number {
+  const ways = "place" in at ? routesFrom(campaign, at.place) : [routeNamed(campaign, at.route)];
+  if (!ways.some(({ kind }) => closeCountry.includes(kind))) return 0;
+  const units = forces.flatMap((force) => force.units);
+  return sumOf(units, (unit) => (unit.irregular && unit.rifles ? unit.men : 0));
+}
+
+/** Walls, field works and cover have no place on a roster, so they take their toll first. Returns the men hit, by unit id. */
 function crossOpenGround(day: Day, encounter: Encounter, defenders: Force[], enemies: Force[]): [string, number][] {
   const { campaign, rules } = day;
   const attackers = enemies.filter((force) => !force.inside);
   const covered = defenders.filter((force) => force.inside || force.works.some((work) => work !== "gabions"));
   const whole = covered.some((force) => force.inside) && placeAt(campaign, encounter.at)?.breachYards === 0;
-  const toll = Math.round(menIn(covered) * (whole ? rules.escaladeLoss : rules.coverLoss));
+  const inTheOpen = defenders.filter((force) => !covered.includes(force));
+  const sniping = snipersIn(campaign, encounter, inTheOpen) * rules.coverLoss;
+  const toll = Math.round(menIn(covered) * (whole ? rules.escaladeLoss : rules.coverLoss) + sniping);
   const hit = Math.min(toll, Math.floor(menIn(attackers) / 2));
   if (hit === 0) return [];
-  tellEverybody(day, "news", `${men(hit)} are hit before the ${whole ? "walls" : "defences"} are reached†.`);
+  const how = covered.length === 0 ? "by riflemen in cover" : `before the ${whole ? "walls" : "defences"} are reached`;
+  tellEverybody(day, "news", `${men(hit)} are hit ${how}†.`);
   const units = attackers.flatMap((force) => force.units);
   const parts = shares(
     hit,

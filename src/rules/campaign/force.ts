@@ -145,6 +145,8 @@ export const forceSchema = z.object({
   works: z.array(z.enum(["palisade", "trench", "gabions"])),
   /** It cannot act until this day is over (C2). */
   readyOn: dayNumber,
+  /** Routed troops who are still making their way to where it stands. Until it is ready, nobody can meet them. */
+  scattered: z.boolean().optional(),
   /** The last day on which it marched or worked. */
   toiledOn: dayNumber.optional(),
   /** The day on which it last came into a new climate. It may lie before the campaign began. */
@@ -187,6 +189,10 @@ export function held(force: Force, kind: TransportKind): number {
 
 export function animalsOf(force: Force): number {
   return sumOf(animalKinds, (kind) => held(force, kind)) + sumOf(force.units, (unit) => unit.mules);
+}
+
+export function isOnTheMap(force: Force): boolean {
+  return !force.scattered;
 }
 
 export function isConvoy(force: Force): boolean {

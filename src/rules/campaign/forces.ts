@@ -2,7 +2,7 @@ import { sumOf } from "../arithmetic.ts";
 import { longestName } from "../names.ts";
 import { shortened } from "../wording.ts";
 import { grouped, perList, placeNamed } from "./atlas.ts";
-import { type Force, fitMen } from "./force.ts";
+import { type Force, fitMen, isOnTheMap } from "./force.ts";
 import { type Campaign, type Findings, imperialSide, type Side, sideNamed } from "./state.ts";
 import { type Position, spotOf } from "./theatre.ts";
 
@@ -14,11 +14,13 @@ export function forceWithId(campaign: Campaign, id: string): Force | undefined {
 
 export function forcesAt(campaign: Campaign, position: Position, side?: string): Force[] {
   const spot = spotOf(position);
-  return campaign.forces.filter((force) => (!side || force.side === side) && spotOf(force.at) === spot);
+  return campaign.forces.filter(
+    (force) => (!side || force.side === side) && spotOf(force.at) === spot && isOnTheMap(force),
+  );
 }
 
 export function bySpot(forces: readonly Force[]): Map<string, Force[]> {
-  return grouped(forces, (force) => spotOf(force.at));
+  return grouped(forces.filter(isOnTheMap), (force) => spotOf(force.at));
 }
 
 export function menIn(forces: readonly Force[]): number {

@@ -84,7 +84,11 @@ export function forecast(trial: Campaign, force: Force, rules: CampaignRules): F
   force.month = {};
   let dry = force.thirstDays;
   let days = 0;
-  for (; days < farthestDays && isUnderWay(force.orders[0]) && !seen.convoy; days += 1) {
+  let siegeEnds: number | undefined;
+  let unloaded = false;
+  for (; days < farthestDays && !unloaded; days += 1) {
+    if (!isUnderWay(force.orders[0])) siegeEnds ??= days + (siegeDays(trial, force, force.orders[0], rules) ?? 0);
+    if (days === siegeEnds || siegeEnds === Number.POSITIVE_INFINITY) break;
     trial.day += 1;
     const day = dayOf(trial, middling, rules);
     const order = force.orders[0];
@@ -92,7 +96,8 @@ export function forecast(trial: Campaign, force: Force, rules: CampaignRules): F
     const carried = force.supply;
     marchAll(day);
     const delivery = day.delivered.get(force);
-    if (delivery) seen.convoy = delivery;
+    if (delivery) seen.convoy = { ...delivery, delivered: delivery.delivered + (seen.convoy?.delivered ?? 0) };
+    unloaded = delivery !== undefined && order?.kind === "convoy" && !order.trip;
     if (order?.kind !== "convoy") seen.leftBehind += Math.max(0, carried - force.supply);
     doWork(day);
     restAll(day);
@@ -109,7 +114,7 @@ export function forecast(trial: Campaign, force: Force, rules: CampaignRules): F
   }
   seen.underfed = (force.month.underfed ?? 0) >= rules.hardshipDays;
   const food = daysOfFood(trial, force, rules);
-  const total = days + (siegeDays(trial, force, force.orders[0], rules) ?? 0);
-  const ends = total > 0 && days < farthestDays && Number.isFinite(total);
+  const total = siegeEnds ?? days;
+  const ends = total > 0 && Number.isFinite(total) && (siegeEnds !== undefined || days < farthestDays);
   return { ...seen, ...(ends && { days: total }), ...(Number.isFinite(food) && { foodDays: food }) };
 }

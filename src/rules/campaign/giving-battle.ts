@@ -8,6 +8,7 @@ import { type Aftermath, takeResult } from "./aftermath.ts";
 import type { Day } from "./day.ts";
 import { type Choice, finishBattle, guestOf, settleEncounter } from "./encounters.ts";
 import { drawUp } from "./field.ts";
+import { recordStrength } from "./history.ts";
 import { holdField } from "./holding.ts";
 import type { Battle, Campaign, Encounter } from "./state.ts";
 import { type Position, spotOf } from "./theatre.ts";
@@ -32,6 +33,7 @@ function afterTheFighting(day: Day, field: Position): void {
   // Whoever was ready had not yet seen how this would turn out.
   campaign.post.ready = [];
   holdField(day, field);
+  recordStrength(campaign);
   judgeWar(day);
 }
 

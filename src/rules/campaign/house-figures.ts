@@ -38,11 +38,12 @@ export const houseFigures = {
   coverLoss: decimal(
     0.1,
     [0, 10],
-    house("C22", "Attackers hit before they reach a breach or field works, for each defender"),
+    house("C22", "Attackers hit before they reach a breach, field works or hill riflemen, for each defender"),
   ),
   fallBackMiles: whole(10, [1, 100], house("C31", "Miles that a beaten or evading force falls back")),
   greatBattleMen: whole(1000, [1, 100000], house("C32", "Men on the losing side that make a battle a great one")),
   beatenArmyPercent: whole(50, [1, 100], house("C32", "Share of its men that a field army loses to be beaten")),
+  spiesReportDays: whole(15, [1, 3600], house("C32", "Days between spies' reports of a leader who is to be captured")),
   nativeAttackOdds: decimal(2, [0.1, 100], house("C15", "Odds at which the bot's natives seek battle")),
   nativeReachDays: whole(6, [1, 60], house("C15", "Days that the bot's natives will march to strike")),
   nativeStormDays: whole(

@@ -11,7 +11,7 @@ import { formUnit } from "./raising.ts";
 import type { CampaignRules } from "./rulebook.ts";
 import { unitEntry } from "./scenario-file.ts";
 import { type Campaign, type Goods, type Instruction, sideNamed } from "./state.ts";
-import { dailyNeed, haversacks } from "./stores.ts";
+import { dailyNeed, haversacks, roomForSupply } from "./stores.ts";
 import { navalBrigade } from "./tables/sea.ts";
 import { placeOf, spotOf } from "./theatre.ts";
 import { goodsInWords } from "./wording.ts";
@@ -55,6 +55,10 @@ function moveGoods(giver: Force, taker: Force, goods: Goods): void {
   });
 }
 
+function refuseScattered({ name }: Force): never {
+  return refuse(`${plain(name)} has yet to regroup.`, "apart");
+}
+
 function neighbour(campaign: Campaign, force: Force, id: string): Force {
   const other = forceWithId(campaign, id);
   if (!other || other.side !== force.side || other === force) refuse("That needs another force of the same side.");
@@ -64,6 +68,7 @@ function neighbour(campaign: Campaign, force: Force, id: string): Force {
       "apart",
     );
   }
+  if (other.scattered) refuseScattered(other);
   if (other.inside !== force.inside) refuse("The enemy stands between them and the walls.");
   return other;
 }
@@ -76,7 +81,7 @@ function detached(unit: Unit, { men, id }: { men: number; id: string }, name: st
   return { ...same, id, name, men, mules, guns, sick: 0, wounded: [] };
 }
 
-/** Unless told what to take, the new force gets its share of the Supply, as far as its men can carry it. */
+/** Unless told what to take, the new force gets its share of the Supply, as far as it can carry it. */
 function split(campaign: Campaign, force: Force, order: Of<"split">, rules: CampaignRules): void {
   const units = force.units.filter(({ id }) => order.units.includes(id));
   const [only] = units;
@@ -107,8 +112,13 @@ function split(campaign: Campaign, force: Force, order: Of<"split">, rules: Camp
   if (order.goods) moveGoods(force, formed, order.goods);
   const need = dailyNeed(formed, "supply", rules);
   const share = need > 0 ? Math.floor((force.supply * need) / (need + dailyNeed(force, "supply", rules))) : 0;
-  const rations = Math.max(0, Math.min(share, haversacks(formed, rules) - formed.supply));
+  const room = order.goods?.supply ? haversacks(formed, rules) - formed.supply : roomForSupply(formed, rules);
+  const rations = Math.max(0, Math.min(share, room));
   moveGoods(force, formed, { transport: {}, followers: 0, supply: rations, water: 0 });
+  if (force.leader && force.units.length === 0 && formed.units.length > 0) {
+    formed.leader = force.leader;
+    delete force.leader;
+  }
   addForce(campaign, formed, force);
 }
 
@@ -171,6 +181,7 @@ function takeOrder(force: Force, { order, queued }: Of<"order">): void {
 
 /** Does on the spot what a force has been told, or refuses. An order is only taken in: it was checked when given. */
 export function carryOut(campaign: Campaign, force: Force, instruction: Instruction, rules: CampaignRules): void {
+  if (force.scattered && instruction.kind !== "order" && instruction.kind !== "standing") refuseScattered(force);
   if (instruction.kind === "order") takeOrder(force, instruction);
   else if (instruction.kind === "split") split(campaign, force, instruction, rules);
   else if (instruction.kind === "join") join(campaign, force, instruction);

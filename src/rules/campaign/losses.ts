@@ -1,4 +1,5 @@
 import { plain } from "../wording.ts";
+import { crowMiles, nearestPlace } from "./atlas.ts";
 import { accounts, enter, enterWhole, holding } from "./books.ts";
 import { elementOf } from "./column.ts";
 import { type Day, tellEverybody } from "./day.ts";
@@ -51,15 +52,17 @@ function plunder(day: Day, force: Force, captor: Force): void {
   captor.water += booty.water;
 }
 
-/** The end of a force. A leader who escapes goes to other troops of his side, if there are any. */
+/** The end of a force. A leader who escapes goes to the nearest other troops of his side, if there are any. */
 export function dissolve(day: Day, force: Force, cause: string, captor?: Force, escapes = !captor): void {
   const { campaign } = day;
   enterWhole(campaign, force, cause, -1);
   if (captor) plunder(day, force, captor);
   removeForce(campaign, force);
   if (!force.leader) return;
-  const refuge =
-    escapes && campaign.forces.find((other) => other.side === force.side && !other.leader && fitMen(other) > 0);
+  const miles = (other: Force): number => crowMiles(nearestPlace(campaign, force.at), nearestPlace(campaign, other.at));
+  const [refuge] = campaign.forces
+    .filter((other) => escapes && other.side === force.side && !other.leader && fitMen(other) > 0)
+    .sort((one, other) => miles(one) - miles(other));
   if (refuge) refuge.leader = force.leader;
   else tellEverybody(day, "news", `**${plain(force.leader)}** has been taken.`);
 }

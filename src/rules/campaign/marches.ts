@@ -7,7 +7,7 @@ import { haltAtContact, type Movement } from "./contact.ts";
 import { convoyBound, unloadConvoy } from "./convoys.ts";
 import { abandonOrders, type Day, finishOrder, isReady, named, showDice, tell } from "./day.ts";
 import { goAboard, goAshore } from "./embarking.ts";
-import { endure, type Force, fitMen, isConvoy } from "./force.ts";
+import { endure, type Force, fitMen, isConvoy, isOnTheMap } from "./force.ts";
 import { openDepot } from "./forces.ts";
 import { occupy } from "./holding.ts";
 import { lift, load, surplus } from "./stores.ts";
@@ -116,7 +116,7 @@ function isShutIn(force: Force, manned: Set<string>): boolean {
 export function marchAll(day: Day): void {
   const { campaign } = day;
   const besiegers = new Set<string>();
-  for (const force of campaign.forces) {
+  for (const force of campaign.forces.filter(isOnTheMap)) {
     const place = placeOf(force.at);
     if (place && placeNamed(campaign, place).holder !== force.side && fitMen(force) > 0) besiegers.add(place);
   }
@@ -129,7 +129,7 @@ export function marchAll(day: Day): void {
   }
   haltAtContact(
     [...movements.values()].filter(({ stages }) => stages.length > 0),
-    campaign.forces,
+    campaign.forces.filter(isOnTheMap),
   );
   for (const movement of movements.values()) arrive(day, movement);
   for (const force of movements.keys()) unloadConvoy(day, force);

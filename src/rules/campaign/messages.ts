@@ -4,7 +4,7 @@ import { grouped, positionOn } from "./atlas.ts";
 import { shortDate } from "./calendar.ts";
 import { messenger } from "./column.ts";
 import { type Day, findingsOf, hideDice, isInTouch, named, tell, tellHeadquarters } from "./day.ts";
-import { type Force, fitMen } from "./force.ts";
+import { type Force, fitMen, isOnTheMap } from "./force.ts";
 import { forceWithId, forgetForce } from "./forces.ts";
 import { carryOut } from "./instructions.ts";
 import { dailyMiles } from "./marches.ts";
@@ -143,7 +143,7 @@ function picketPassed(
 
 /** Enemy troops by place and route. A garrison with this side's men at its gates can stop nobody. */
 function picketsAgainst(campaign: Campaign, side: Side): Map<string, Force[]> {
-  const manned = campaign.forces.filter((force) => fitMen(force) > 0);
+  const manned = campaign.forces.filter((force) => fitMen(force) > 0 && isOnTheMap(force));
   const ours = new Set(manned.flatMap((force) => (force.side === side.id ? (placeOf(force.at) ?? []) : [])));
   const free = manned.filter((force) => force.side !== side.id && !(force.inside && ours.has(sightingKey(force.at))));
   return grouped(free, (force) => sightingKey(force.at));

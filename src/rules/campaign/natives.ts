@@ -258,7 +258,7 @@ export function playNatives(day: Day, sideId: string): void {
   }
 }
 
-/** Natives stand and fight at half the odds at which they would seek battle, as they judge the enemy's numbers. */
+/** Natives stand and fight at half the odds at which they would seek battle, as they judge the enemy's numbers. Besiegers always do. */
 export function nativeChoice(
   campaign: Campaign,
   encounter: Encounter,
@@ -267,5 +267,6 @@ export function nativeChoice(
 ): Choice["stance"] {
   const enemy = sideNamed(campaign, side).known.sightings[sightingKey(encounter.at)]?.men ?? 0;
   const bold = menIn(forcesIn(campaign, encounter, side)) * 2 >= enemy * rules.nativeAttackOdds;
-  return bold || encounter.stormer ? "fight" : "evade";
+  const besieging = forcesIn(campaign, encounter, side).some(({ orders }) => isBesieging(orders[0]));
+  return bold || besieging || encounter.stormer ? "fight" : "evade";
 }

@@ -183,5 +183,8 @@ function objectiveFrom(campaign: Campaign, entry: Scenario["objectives"][number]
   if ((kind === "take" || kind === "relieve") && !place) refuse("it needs a place.");
   const led = campaign.forces.some((force) => force.leader && force.side !== imperialSide(campaign).id);
   if (kind === "capture-leader" && !led) refuse("no force of the second side has a leader.");
-  return { id: `objective-${index + 1}`, name, kind, ...(place && { place: placeId(campaign, place) }) };
+  const objective = { id: `objective-${index + 1}`, name, kind, ...(place && { place: placeId(campaign, place) }) };
+  if (kind !== "relieve" || !objective.place) return objective;
+  const shutIn = forcesAt(campaign, { place: objective.place }, imperialSide(campaign).id);
+  return { ...objective, garrison: shutIn.flatMap(({ units }) => units.map(({ id }) => id)) };
 }

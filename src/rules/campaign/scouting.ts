@@ -1,12 +1,12 @@
 import { at, sumOf } from "../arithmetic.ts";
-import { figure } from "../wording.ts";
-import { grouped, otherEnd, placeAt, routeNamed, routesFrom, whereabouts } from "./atlas.ts";
+import { figure, plain } from "../wording.ts";
+import { grouped, nearestPlace, otherEnd, placeAt, routeNamed, routesFrom, whereabouts } from "./atlas.ts";
 import { isMounted, isOverland } from "./column.ts";
-import { type Day, findingsOf, hideDice, isReady, named, tell } from "./day.ts";
-import { endure, type Force, fitMen, held, transportKinds } from "./force.ts";
+import { type Day, findingsOf, hideDice, isReady, named, tell, tellHeadquarters } from "./day.ts";
+import { endure, type Force, fitMen, held, isOnTheMap, transportKinds } from "./force.ts";
 import { menIn } from "./forces.ts";
 import type { CampaignRules } from "./rulebook.ts";
-import { type Campaign, type Sighting, sideNamed } from "./state.ts";
+import { type Campaign, imperialSide, type Sighting, sideNamed } from "./state.ts";
 import { areaSearched } from "./tables/knowing.ts";
 import { type Position, spotOf, type Theatre } from "./theatre.ts";
 import { conditionOf, isSameCondition, routeConditionOf } from "./view.ts";
@@ -174,11 +174,12 @@ function sweep(day: Day, force: Force, { by, reach, shows }: Lookout, enemies: M
 /** C14: every force notes its ground and whatever it can see of the enemy. */
 export function scoutAll(day: Day): void {
   const { campaign } = day;
+  const afield = campaign.forces.filter(isOnTheMap);
   for (const { id } of campaign.sides) {
-    const theirs = campaign.forces.filter(({ side }) => side !== id);
+    const theirs = afield.filter(({ side }) => side !== id);
     const enemies = grouped(theirs, (enemy) => sightingKey(enemy.at));
     const enemyAloft = theirs.some((enemy) => enemy.balloon);
-    for (const force of campaign.forces.filter(({ side }) => side === id)) {
+    for (const force of afield.filter(({ side }) => side === id)) {
       survey(campaign, force);
       const key = sightingKey(force.at);
       const met = enemies.get(key)?.filter((enemy) => spotOf(enemy.at) === spotOf(force.at)) ?? [];
@@ -187,5 +188,18 @@ export function scoutAll(day: Day): void {
       if (isScouting(campaign, force) && !day.marched.has(force)) endure(force, "active");
       for (const lookout of lookoutsOf(day, force, enemyAloft)) sweep(day, force, lookout, enemies);
     }
+  }
+}
+
+/** C32: a side that has a leader to catch hears now and then where he is, or it would be searching blind. */
+export function hearOfLeaders(day: Day): void {
+  const { campaign, rules } = day;
+  const wanted = campaign.objectives.some(({ kind, gainedOn }) => kind === "capture-leader" && gainedOn === undefined);
+  if (!wanted || campaign.day % rules.spiesReportDays !== 0) return;
+  const hunters = imperialSide(campaign).id;
+  for (const { side, leader, at: where } of campaign.forces) {
+    if (side === hunters || !leader) continue;
+    const near = plain(nearestPlace(campaign, where).name);
+    tellHeadquarters(day, hunters, "news", `Spies† say that **${plain(leader)}** is at or near ${near}.`);
   }
 }

@@ -4,7 +4,7 @@ import { climateAt, placeAt, whereabouts } from "./atlas.ts";
 import { enter } from "./books.ts";
 import { columnOf, elementOf } from "./column.ts";
 import { type Day, named, showDice, tell } from "./day.ts";
-import { animalKinds, endure, type Force, type Hardship, held, type Unit } from "./force.ts";
+import { animalKinds, endure, type Force, type Hardship, held, isOnTheMap, type Unit } from "./force.ts";
 import { bySpot } from "./forces.ts";
 import type { CampaignRules } from "./rulebook.ts";
 import type { Campaign } from "./state.ts";
@@ -192,5 +192,5 @@ export function* closingMonth(day: Day): Generator<void> {
 
 /** Troops who are not due for longer than any mustering takes have yet to arrive, and neither eat nor sicken here. */
 export function isInTheatre(campaign: Campaign, force: Force, rules: CampaignRules): boolean {
-  return force.readyOn - campaign.day < rules.mobiliseDie;
+  return isOnTheMap(force) && force.readyOn - campaign.day < rules.mobiliseDie;
 }

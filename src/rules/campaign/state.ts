@@ -152,6 +152,8 @@ const objectiveSchema = z.object({
   name: nameSchema,
   kind: z.enum([...objectiveKinds, "umpire"]),
   place: placeId.optional(),
+  /** The ids of the units that are to be relieved there, who cannot do it themselves. */
+  garrison: z.array(idSchema).optional(),
   gainedOn: dayNumber.optional(),
 });
 

@@ -3,7 +3,7 @@ import { shareRoads } from "./atlas.ts";
 import type { Force } from "./force.ts";
 import { noFindings } from "./forces.ts";
 import type { Campaign, Encounter, Side } from "./state.ts";
-import type { Place, PlaceCondition, Route, RouteCondition } from "./theatre.ts";
+import { type Place, type PlaceCondition, placeOf, type Route, type RouteCondition } from "./theatre.ts";
 
 /** How far guns have got with a strong wall would give away its secret strength (C26). */
 export function conditionOf(place: Place, day: number): PlaceCondition & { day: number } {
@@ -59,7 +59,8 @@ export function knownForces(campaign: Campaign, side: Side): Force[] {
   return [...live, ...distant].sort((one, other) => one.id.length - other.id.length || (one.id < other.id ? -1 : 1));
 }
 
-function placeAsKnown(place: Place, side: Side | undefined): Place {
+/** A siege of an enemy's place is known to be over once none of the side's forces is there. */
+function placeAsKnown(place: Place, side: Side | undefined, manned: boolean): Place {
   const { id, name, kind, x, y, water, shelter, high, moat, room, climate } = place;
   const { holder, foraged, foragedOn, larder, walls, breachYards, battered, besiegedSince } =
     side?.known.places[id] ?? unvisited(kind);
@@ -82,7 +83,7 @@ function placeAsKnown(place: Place, side: Side | undefined): Place {
     walls,
     breachYards,
     battered,
-    besiegedSince,
+    besiegedSince: ours || manned ? besiegedSince : undefined,
     larder: ours ? larder : "stocked",
     foodDays: ours ? place.foodDays : undefined,
   };
@@ -144,13 +145,16 @@ export function viewFor(campaign: Campaign, reader: Audience): Campaign {
   const side = campaign.sides.find(({ id }) => id === sideOf(reader));
   const reminded = Object.entries(campaign.post.remind).filter(([, of]) => of === side?.id);
   const anywhere = campaign.places[0]?.id ?? "";
+  const forces = side ? knownForces(campaign, side) : [];
+  const manned = new Set(forces.map(({ at }) => placeOf(at)));
   return {
     ...campaign,
-    places: campaign.places.map((place) => placeAsKnown(place, side)),
+    places: campaign.places.map((place) => placeAsKnown(place, side, manned.has(place.id))),
     routes: routesAsKnown(campaign.routes, side),
     sides: campaign.sides.map((each) => (each === side ? ownSide(each) : stranger(each, anywhere))),
     post: { ...campaign.post, stirred: false, idleTurns: 0, reminded: false, remind: Object.fromEntries(reminded) },
-    forces: side ? knownForces(campaign, side) : [],
+    forces,
+    objectives: campaign.objectives.map(({ garrison: _garrison, ...objective }) => objective),
     encounters: side ? campaign.encounters.map((encounter) => encounterAsKnown(encounter, side)) : [],
   };
 }

@@ -17,7 +17,7 @@ export function menRaisedAndLost(side: Side): { raised: number; lost: number } {
   return { raised: sumOf(entries, (men) => Math.max(0, men)), lost: sumOf(entries, (men) => Math.max(0, -men)) };
 }
 
-function isGained({ campaign, rules }: Day, { kind, place }: Objective): boolean {
+function isGained({ campaign, rules }: Day, { kind, place, garrison = [] }: Objective): boolean {
   const empire = imperialSide(campaign);
   const enemy = enemyOf(campaign, empire.id);
   // With no enemy left in the field, the rest is a matter of marching.
@@ -30,7 +30,9 @@ function isGained({ campaign, rules }: Day, { kind, place }: Objective): boolean
   if (kind === "umpire" || !place || placeNamed(campaign, place).holder !== empire.id) return false;
   if (kind === "take") return true;
   const present = forcesAt(campaign, { place }).filter((force) => fitMen(force) > 0);
-  return present.every(({ side }) => side === empire.id) && present.some((force) => force.cameFrom !== undefined);
+  const arrived = present.filter(({ cameFrom }) => cameFrom !== undefined && cameFrom !== place);
+  const relief = arrived.flatMap(({ units }) => units).some(({ id, men }) => men > 0 && !garrison.includes(id));
+  return relief && present.every(({ side }) => side === empire.id);
 }
 
 function isDestroyed(campaign: Campaign, side: Side): boolean {

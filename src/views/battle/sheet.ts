@@ -50,6 +50,6 @@ ${unitsOf(battle, side.id).map(line).join("\n")}</table>`,
 <p>Turns: ${tickBoxes(battle.turnLimit, Math.min(battle.turn - 1, battle.turnLimit), 5)}</p>
 ${rosters.join("\n")}
 <h2>At a glance</h2><ul>${reminders.map((reminder) => `<li>${escaped(reminder)}</li>`).join("")}</ul>
-<p>Afterwards, enter each unit's loss with <b>/battle mark</b>, and the winner with <b>/battle end</b>. † House value.</p></html>`;
+<p>Afterwards, enter each unit's loss with <b>/battle mark</b>, and the winner with <b>/battle end</b>.${battle.scale ? " Then <b>/campaign result</b> takes it back to the campaign." : ""} † House value.</p></html>`;
   return { name: "roster.html", data: Buffer.from(page) };
 }

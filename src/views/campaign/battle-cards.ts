@@ -9,7 +9,7 @@ import { battleSteps, lasting } from "./steps.ts";
 const conduct = {
   pursue: "The victors pursue.",
   loot: "The victors stop to loot.",
-  outpaced: "The fugitives outrun the victors.",
+  outpaced: "The victors are not fast enough to pursue.",
 };
 
 function lossesLine(view: Campaign, tally: SideAftermath): string {

@@ -67,11 +67,11 @@ function dangerTo(view: Campaign, force: Force, rules: CampaignRules): { days: n
     return { days: days - 100, text: days > 0 ? `has Water only until ${by(days)}` : "is halted with no water" };
   }
   if (force.thirstDays > 0) return { days: -100, text: `has gone ${count(force.thirstDays, "day")} without water` };
-  if (force.hunger > 0) return { days: -1, text: `is starving, with ${force.hunger} points of hunger` };
+  if (force.hunger > 0) return { days: -1, text: `is starving, with ${count(force.hunger, "point")} of hunger` };
   const days = daysOfFood(view, force, rules);
   const provided = isConvoy(force) || force.monthlySupply > 0 || (livesOffTheLand(force) && !force.inside);
   if (!provided && asOf + days - view.day <= 2 * rules.warnAheadDays)
-    return { days, text: `has food only until ${by(days)}` };
+    return { days, text: `${asOf + days < view.day ? "had" : "has"} food only until ${by(days)}` };
   return force.diseased ? { days: 1000, text: "has disease in its camp" } : undefined;
 }
 
@@ -83,7 +83,10 @@ export function dangersAhead(view: Campaign, forces: Force[], rules: CampaignRul
       return danger ? [{ ...danger, force }] : [];
     })
     .sort((one, other) => one.days - other.days)
-    .map(({ force, text }) => `${named(force)} ${text}.`);
+    .map(({ force, text }) => {
+      const stale = force.reportedOn !== undefined && force.reportedOn < view.day;
+      return `${named(force)} ${text}${stale ? `, by its report of ${shortDate(view, force.reportedOn)}` : ""}.`;
+    });
 }
 
 export function ordersOnTheWay(view: Campaign, force: Force): string[] {

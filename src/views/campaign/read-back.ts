@@ -25,7 +25,7 @@ function warningsIn(view: Campaign, { hungry, thirsty, collapses, underfed, left
   ].flatMap((warning) => (warning ? [`⚠ ${warning}`] : []));
 }
 
-function expectations({ days, convoy, foodDays, hungry }: Forecast): string[] {
+function expectations({ days, convoy, foodDays, hungry }: Forecast, formed: string | undefined): string[] {
   if (convoy) {
     return [
       `In about ${count(days ?? 1, "day")} it should deliver ${unitsOf(convoy.delivered, "Supply")}, having set out with ${unitsOf(convoy.load, "Supply")}.`,
@@ -34,7 +34,7 @@ function expectations({ days, convoy, foodDays, hungry }: Forecast): string[] {
   const food =
     foodDays === undefined || hungry
       ? []
-      : [`It ${days ? "should then have" : "has"} food for ${count(foodDays, "day")}.`];
+      : [`${formed ? plain(formed) : "It"} ${days ? "should then have" : "has"} food for ${count(foodDays, "day")}.`];
   return [...(days ? [`Its orders should take about ${count(days, "day")}.`] : []), ...food];
 }
 
@@ -50,7 +50,7 @@ export function readBackCard(
   const standsIn = commander && commander !== user && scene.players[commander] === force.side;
   const lines = [
     ...warnings,
-    ...(forecast ? expectations(forecast) : []),
+    ...(forecast ? expectations(forecast, readBack.formed) : []),
     ridingDays !== undefined &&
       `A rider should reach it in about ${count(ridingDays, "day")}, unless he is caught. All this rests on its report of ${shortDate(view, reportedOn)}.`,
     standsIn && `Given by ${mention(user)}, acting for ${mention(commander)}.`,

@@ -77,7 +77,7 @@ function contactLines(view: Campaign, scene: Scene): string[] {
 }
 
 /** Who is awaited and until when. Anybody may read it. */
-export function turnLine(view: Campaign, scene: Scene): string {
+function turnLine(view: Campaign, scene: Scene): string {
   const { paused, due, ready } = view.post;
   if (view.ending) return "";
   if (paused) return "The game is paused.";
@@ -96,6 +96,11 @@ export function turnLine(view: Campaign, scene: Scene): string {
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** A field, because the journal keeps none: in the log and the gazette it would be out of date. */
+export function turnField(view: Campaign, scene: Scene): Field[] {
+  return field("This turn", turnLine(view, scene));
 }
 
 /** With a map beside it, a report names only the forces that have nothing to do. */
@@ -151,7 +156,7 @@ function stateOfWar(view: Campaign, rules: CampaignRules, scene: Scene, brief = 
     ),
     ...(brief ? idleForces(view, scene) : rosters),
     ...field("The enemy", fewLines(sightings, 3, " on the map")),
-    ...field("This turn", turnLine(view, scene)),
+    ...turnField(view, scene),
   ];
 }
 
@@ -215,7 +220,6 @@ export function dispatchCard(view: Campaign, scene: Scene, since: number, contac
       "",
     ),
     contact && "The armies are in contact. Each side must choose to fight or evade.",
-    turnLine(view, scene),
   ].filter(Boolean);
   const mine = [lasting("My report", "campaign report"), lasting("Catch up", "campaign catch-up")];
   const onward = view.ending
@@ -226,6 +230,7 @@ export function dispatchCard(view: Campaign, scene: Scene, since: number, contac
   return {
     title: `${plain(view.title)}: ${view.ending ? "the war is over" : `dispatch of ${longDate(view)}`}`,
     text: lines.join("\n") || `${count(view.day - since, "day has", "days have")} passed, with no public news.`,
+    fields: turnField(view, scene),
     controls: [...battleSteps(view), ...mine, ...onward],
   };
 }
