@@ -1,7 +1,7 @@
 import type { Dice } from "../../src/dice/dice.ts";
 import { setBoard } from "../../src/rules/maizar/board/turn.ts";
 import { reckon } from "../../src/rules/maizar/reckoning.ts";
-import type { MaizarRules } from "../../src/rules/maizar/rulebook.ts";
+import { type MaizarRules, maizarRules } from "../../src/rules/maizar/rulebook.ts";
 import { type Game, groupsHere } from "../../src/rules/maizar/state.ts";
 import { moveOnIfClear } from "../../src/rules/maizar/withdrawal.ts";
 import type { Named } from "../../src/rules/names.ts";
@@ -44,9 +44,10 @@ export function act<Outcome extends object>(table: Table, rule: Rule<Outcome>, t
   };
 }
 
-/** Dice that were typed in cannot be checked, so a score made with them is not ranked. */
-export function ownDice(options: object): boolean {
-  return "rolled" in options && options.rolled !== undefined;
+/** A score made with typed-in dice or under house rules is not ranked. */
+export function setByHand(options: object, rules: MaizarRules): boolean {
+  const ownDice = "rolled" in options && options.rolled !== undefined;
+  return ownDice || JSON.stringify(rules) !== JSON.stringify(maizarRules.defaults);
 }
 
 export function checkAtTable(game: Game): void {

@@ -1,7 +1,6 @@
 import { giveOrders, orderAll, ordersForm, unitToOrder } from "../../src/rules/maizar/board/orders.ts";
 import { unitsOnBoard } from "../../src/rules/maizar/board/pieces.ts";
 import { planOf, playOn } from "../../src/rules/maizar/board/turn.ts";
-import { maizarRules } from "../../src/rules/maizar/rulebook.ts";
 import { columnsTurn, type Game, paces } from "../../src/rules/maizar/state.ts";
 import { refuse } from "../../src/rules/refusal.ts";
 import { capitalised, plain } from "../../src/rules/wording.ts";
@@ -14,7 +13,7 @@ import { unitCard } from "../../src/views/maizar/board-card.ts";
 import { guideCard } from "../../src/views/maizar/guide.ts";
 import { intention, warningsOf } from "../../src/views/maizar/read-back.ts";
 import { statusCard } from "../../src/views/maizar/status.ts";
-import { act, nameOption, ownDice } from "./acting.ts";
+import { act, nameOption, setByHand } from "./acting.ts";
 import { maizar } from "./system.ts";
 
 function boardGame(table: Table): Game {
@@ -32,7 +31,7 @@ export function playBoard(table: Table, options: object): Reply {
   const reply = act(
     table,
     (game, dice, rules) => {
-      game.altered ||= ownDice(options) || JSON.stringify(rules) !== JSON.stringify(maizarRules.defaults);
+      game.altered ||= setByHand(options, rules);
       return { turns: playOn(game, dice, rules) };
     },
     ({ turns }, rules, game) => turnNews(turns, rules, game),

@@ -5,7 +5,7 @@ import { choice, integer, orElse } from "../../src/umpire/options.ts";
 import { openingNews } from "../../src/views/maizar/account.ts";
 import { ambushNews } from "../../src/views/maizar/news.ts";
 import { mapOf, newsCard } from "../../src/views/maizar/status.ts";
-import { ownDice, standings } from "./acting.ts";
+import { setByHand, standings } from "./acting.ts";
 import { columnSide, maizar } from "./system.ts";
 
 export const start = command({
@@ -23,12 +23,14 @@ export const start = command({
     const rules = table.rules(maizar.rulebook);
     const { view } = table.start(maizar, (dice) => {
       const game = ambush(scenario, dice, rules);
-      return { state: { ...game, altered: game.altered || ownDice(scenario) }, outcome: {} };
+      return { state: { ...game, altered: game.altered || setByHand(scenario, rules) }, outcome: {} };
     });
     table.seat(columnSide.id);
     const groups = view.groups.map(({ name, position, showing }) => ({ name, position, showing }));
     const news = view.mode === "board" ? openingNews(view) : ambushNews(view);
     const card = { ...newsCard(view, rules, news), picture: mapOf(view) };
+    if (view.mode === "board")
+      card.footer = `Play turn follows these orders. Change any that you like first.\n${card.footer}`;
     return { card, outcome: { ...standings(view, rules), groups } };
   },
 });

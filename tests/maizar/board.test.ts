@@ -214,6 +214,12 @@ describe("orders", () => {
     ["Sikhs 2 leave the wounded", { "sikhs-2": { pace: "double", wounded: "leave" } }],
     ["Sikhs 2 carry wounded", { "sikhs-2": { wounded: "carry" } }],
     ["sikhs 1 to f7!", { "sikhs-1": { pace: "walk", to: "F7" } }],
+    ["Punjabis hold Sikhs 1 walk F7", { punjabis: { pace: "hold" }, "sikhs-1": { pace: "walk", to: "F7" } }],
+    ["sowars fire group 1 gun load", { sowars: { target: "g1" }, gun: { drill: "load" } }],
+    ["train mule to sowars general hold", { train: { muleTo: "sowars" }, general: { pace: "hold" } }],
+    ["punjabis fall back firing", { punjabis: { pace: "walk" } }],
+    ["mules double E8", { train: { pace: "double", to: "E8" } }],
+    ["punjabis walk F7, hold fire", { punjabis: { pace: "walk", holdsFire: true } }],
     ["cav move E9", { sowars: { pace: "double", to: "E9" } }],
   ])("%s", (line, orders) => {
     const game = gameWith([3], "board");
@@ -228,6 +234,8 @@ describe("orders", () => {
     ["hold", "cannot read"],
     ["Zouaves hold", "no unit called"],
     ["sowars walk Z9", "not a square"],
+    ["gun load then leave", "cannot move in the turn"],
+    ["punjabis advance", "Say where"],
     ["sowars load", "has no gun"],
     ["sowars mule to gun", "no ammunition mule"],
     ["sowars fire group 9", "no tribal group"],
@@ -260,6 +268,18 @@ describe("orders", () => {
     game.lying = [{ id: "w", name: "Wounded", men: 2, officers: 0, square: "F1" }];
     play(game, "punjabis carry; train mule to punjabis");
     expect(unit(game, "punjabis")).toMatchObject({ wounded: { men: 2 }, ammunitionMules: 2 });
+  });
+
+  test("M11 a company that holds its fire shoots at nobody", () => {
+    const board = () => boardWith(4, { punjabis: "F8" }, ["F6"]);
+    expect(play(board(), "punjabis hold").volleys).toHaveLength(1);
+    expect(play(board(), "punjabis hold fire").volleys).toEqual([]);
+  });
+
+  test("the suggested orders keep a unit back until the mule train can leave too", () => {
+    const game = boardWith(3, { sowars: "E11", train: "E2" });
+    playOn(game, diceFor(), rules);
+    expect([game.battlefield, unit(game, "train").ammunitionMules, game.killed.mules]).toEqual([4, 2, 0]);
   });
 
   test("with no enemy about, one press crosses the battlefield", () => {

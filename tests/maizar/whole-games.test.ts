@@ -154,3 +154,13 @@ describe("umpire simulate", () => {
     },
   );
 });
+
+test("a game set up under a house rule is not ranked, even if the rule is then reset", async () => {
+  const club = openClub();
+  await club.run("/house-rules set figure:maizar.groupFigures value:1");
+  await club.run("/maizar start");
+  await club.run("/house-rules reset figure:maizar.groupFigures");
+  while (!(await club.run("/maizar play")).outcome.gameOver);
+  expect((await club.run("/maizar best")).outcome.scores).toEqual([]);
+  expect(JSON.stringify(club.sql("select facts from journal order by id desc limit 1"))).toContain("Score");
+});

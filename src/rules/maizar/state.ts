@@ -36,6 +36,7 @@ const orderSchema = z.object({
   /** Without a square, a unit that moves makes for the exit. */
   to: squareSchema.optional(),
   target: idSchema.optional(),
+  holdsFire: z.boolean().optional(),
   drill: z.enum(gunDrills).optional(),
   wounded: z.enum(["carry", "leave"]).optional(),
   muleTo: idSchema.optional(),

@@ -45,7 +45,6 @@ export function openingNews(game: Game): News {
     title: "Ambush at Maizar, 10 June 1897",
     lines: present([
       `A man waves a sword from a tower, and the firing starts. Bring the column across ${count(game.lastBattlefield, "battlefield")} to Datta Khel, wounded and all.`,
-      "**Play turn** follows the orders below. Change any that you like first.",
       places.length > 0 && `-# d6 ${game.groups.map(({ position }) => position).join(" ")}: ${places.join(", ")}.`,
     ]),
     tone: "warning",
@@ -76,8 +75,8 @@ function fireLines(volleys: ColumnVolley[]): string[] {
   return [`Our fire ${kills.length > 0 ? `kills **${listed(kills)}**` : "hits nobody"}.${shelled.join("")}`, ...dry];
 }
 
-function attackText({ unit, hits, defence }: Attack): string {
-  const verdict = hits.length > 0 ? `**${hitsVerdict(tallied(hits))}**` : "no hits";
+function attackText({ unit, hits, pinned, defence }: Attack): string {
+  const verdict = hits.length > 0 ? `**${hitsVerdict({ ...tallied(hits), pinned })}**` : "no hits";
   if (defence) return `. Melee with ${plain(unit)}: ${verdict}; the tribesmen lose ${defence.killed}`;
   return hits.length > 0 ? `, hitting ${plain(unit)}: ${verdict}` : "";
 }

@@ -1,4 +1,4 @@
-import { needsMule } from "../../rules/maizar/ammunition.ts";
+import { needsMule, unsupplied } from "../../rules/maizar/ammunition.ts";
 import { fieldOf, groundAt, toExit } from "../../rules/maizar/board/battlefields.ts";
 import { allowance, cannotDouble } from "../../rules/maizar/board/march.ts";
 import { type Placed, routes, unitsOnBoard } from "../../rules/maizar/board/pieces.ts";
@@ -78,7 +78,10 @@ function moveChoices(game: Game, unit: Placed<Unit>, rules: MaizarRules): Choice
       .map(({ square }) => square);
   const walks = reach("walk");
   const doubles = cannotDouble(game, unit, rules) ? [] : reach("double").filter((square) => !walks.includes(square));
-  const squares = [...walks, ...doubles].sort((one, other) => toExit(field, one) - toExit(field, other));
+  // A menu has no room for all that horsemen can reach, and it is the furthest doubles from the exit that go.
+  const squares = [walks, doubles].flatMap((some) =>
+    some.sort((one, other) => toExit(field, one) - toExit(field, other)),
+  );
   return [
     hold,
     { label: "Fall back toward the exit, firing", value: "walk" },
@@ -108,6 +111,7 @@ function otherChoices(game: Game, unit: Placed<Unit>, rules: MaizarRules): Choic
       .map((drill) => ({ label: `${capitalised(drill)} the gun`, value: drill })),
     ...(game.lying.length > 0 && heads(unit) > 0 ? [{ label: "Carry the nearest wounded", value: "carry" }] : []),
     ...(heads(unit.wounded) > 0 ? [{ label: "Leave its wounded", value: "drop" }] : []),
+    ...(unsupplied(unit) ? [{ label: "Hold fire, to save its last rounds", value: "cease" }] : []),
     ...takers.map(({ id, name }) => ({ label: `Hand a mule to ${name}`, value: `mule ${id}` })),
     { label: "Do as suggested", value: "suggested" },
   ];

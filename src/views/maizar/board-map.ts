@@ -45,20 +45,29 @@ function woundedMark(pen: Pen, spot: Point, wounded: string, size = 22): void {
 }
 
 function muleMark(pen: Pen, spot: Point, mules: string): void {
-  counter(pen, spot, { shape: "diamond", ink: inks.black, size: 27, hollow: true });
-  write(pen, mules, spot, { face: "sans", size: 20, align: "center" });
+  counter(pen, spot, { shape: "diamond", ink: inks.black, size: 25, hollow: true });
+  write(pen, mules, spot, { face: "sans", size: 19, align: "center" });
 }
 
+function hasBadges(unit: Unit): boolean {
+  return (mulesOf(unit) > 0 && heads(unit) > 0) || heads(unit.wounded) > 0;
+}
+
+/** Badges take the foot of their own counter: beside it, they would seem to be a neighbour's. */
 function unitCounter(pen: Pen, unit: Unit, spot: Point): void {
   const hollow = unit.pinned > 0;
-  counter(pen, spot, { shape: "square", ink: inks.blue, size: 68, hollow });
+  counter(pen, spot, { shape: "square", ink: inks.blue, size: 72, hollow });
   const tag = unit.kind === "gun" && !hasGun(unit) ? "Crew" : tagOf(unit);
-  twoLines(pen, spot, tag, `${heads(unit) || mulesOf(unit)}`, hollow ? inks.blue : inks.card);
+  const [strength, ink] = [`${heads(unit) || mulesOf(unit)}`, hollow ? inks.blue : inks.card];
+  if (hasBadges(unit)) {
+    write(pen, tag, { x: spot.x, y: spot.y - 21 }, { face: "sans", size: 21, ink, align: "center", within: 60 });
+    write(pen, strength, { x: spot.x, y: spot.y + 1 }, { face: "sans", size: 27, ink, align: "center", within: 58 });
+  } else twoLines(pen, spot, tag, strength, ink);
 }
 
 function unitBadges(pen: Pen, unit: Unit, { x, y }: Point): void {
-  if (mulesOf(unit) > 0 && heads(unit) > 0) muleMark(pen, { x: x - 29, y: y + 25 }, `${mulesOf(unit)}`);
-  if (heads(unit.wounded) > 0) woundedMark(pen, { x: x + 20, y: y - 36 }, `${heads(unit.wounded)}`, 20);
+  if (mulesOf(unit) > 0 && heads(unit) > 0) muleMark(pen, { x: x - 20, y: y + 22 }, `${mulesOf(unit)}`);
+  if (heads(unit.wounded) > 0) woundedMark(pen, { x: x + 15, y: y + 24 }, `${heads(unit.wounded)}`, 19);
 }
 
 function groupCounter(pen: Pen, group: Group, spot: Point): void {

@@ -27,6 +27,7 @@ export function intention(game: Game, plan: Plan, unit: Unit): string {
     march.tookUp > 0 && `take up ${march.tookUp} wounded`,
     movement(march, unit),
     target && `${unit.kind === "gun" ? "shell" : "fire at"} ${target}`,
+    march.order.holdsFire && "not firing",
     march.muleTo && `mule to ${plain(march.muleTo)}`,
   ]).join(", ");
 }

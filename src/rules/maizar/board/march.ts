@@ -98,6 +98,12 @@ function bestRoute(game: Game, open: Route[], goal: Square | undefined, pace: Or
   );
 }
 
+/** B1: the route to an exit square with a point of the move left over for going off. */
+export function wayOut(game: Game, unit: Placed<Unit>, most: number): Route | undefined {
+  const { exit } = fieldOf(game);
+  return routes(game, unit.square, most, "column").find(({ square, cost }) => cost < most && exit.includes(square));
+}
+
 function move(game: Game, unit: Placed<Unit>, march: March, rules: MaizarRules): void {
   const { pace: ordered, to } = march.order;
   if (ordered === "hold" || to === unit.square) return;
@@ -108,9 +114,8 @@ function move(game: Game, unit: Placed<Unit>, march: March, rules: MaizarRules):
   if (stuck) return;
   const pace = slowed ? "walk" : ordered;
   const most = allowance(unit, pace, rules);
-  const open = routes(game, unit.square, most, "column");
-  const out = to ? undefined : open.find(({ square, cost }) => cost < most && fieldOf(game).exit.includes(square));
-  const route = out ?? bestRoute(game, open, to, pace);
+  const out = to ? undefined : wayOut(game, unit, most);
+  const route = out ?? bestRoute(game, routes(game, unit.square, most, "column"), to, pace);
   if (!route || (!out && route.square === unit.square)) {
     march.hindrances.push("the way is blocked");
     return;

@@ -1,7 +1,7 @@
 import type { Dice } from "../../../dice/dice.ts";
 import { sumOf } from "../../arithmetic.ts";
 import { asTheCrowFlies, columns, distance, least, type Square, xOf } from "../grid.ts";
-import { type Hit, hitColumn } from "../hits.ts";
+import { type Hit, hitColumn, tallied } from "../hits.ts";
 import type { MaizarRules } from "../rulebook.ts";
 import { type Game, type Group, heads, standing, type Unit } from "../state.ts";
 import { type GroupTurn, killTribesmen, takeToEdge } from "../tribes.ts";
@@ -16,6 +16,8 @@ export interface Attack {
   unit: string;
   volley: Volley;
   hits: Hit[];
+  /** The figures left pinned, who may be fewer than the hits that pinned them. */
+  pinned: number;
   wipedOut: boolean;
   /** In a melee: the unit's own dice, and the tribesmen that they killed. */
   defence?: Volley & { killed: number };
@@ -75,7 +77,13 @@ export function collapse(game: Game, unit: Unit): void {
 function strike(game: Game, unit: Unit, volley: Volley, dice: Dice, rules: MaizarRules): Attack {
   const hits = hitColumn(game, { units: [unit], count: volley.hits }, dice, rules);
   collapse(game, unit);
-  return { unit: unit.name, volley, hits, wipedOut: !standing(unit) };
+  return {
+    unit: unit.name,
+    volley,
+    hits,
+    pinned: Math.min(heads(unit), tallied(hits).pinned),
+    wipedOut: !standing(unit),
+  };
 }
 
 /** B6. */

@@ -46,13 +46,20 @@ const move: Verb = (order, context) => {
 
 const fire: Verb = (order, { game, object }) => {
   const pace = !order || order.pace === "hold" ? "hold" : "walk";
-  if (/^(?:will)?$/i.test(object)) return { ...order, pace, target: undefined };
+  if (/^(?:will)?$/i.test(object)) return { ...order, pace, target: undefined, holdsFire: undefined };
   const byId = game.groups.find(({ id }) => id === object.toLowerCase());
   const group =
     byId ?? groupsOnBoard(game).find(({ square }) => square === object.toUpperCase()) ?? findGroup(game, object);
   checkPresent(game, group);
-  return { ...order, pace, target: group.id };
+  return { ...order, pace, target: group.id, holdsFire: undefined };
 };
+
+/** M11: a unit with no mule risks its last rounds whenever it fires. */
+const ceaseFire: Verb = (order) => ({ pace: "hold", ...order, target: undefined, holdsFire: true });
+
+/** With no square it would make for the exit, which is no advance. */
+const advance: Verb = (order, context) =>
+  context.object ? move(order, context) : refuse("Say where to advance to, like `advance D4`.");
 
 const carry: Verb = (order, { game, unit }) => {
   const party = least(game.lying.filter(placed), ({ square }) => distance(square, unit.square));
@@ -90,7 +97,8 @@ const aboutWounded = (context: Context): boolean => /wounded/i.test(context.obje
 
 const vocabulary: [words: string, verb: Verb][] = [
   ["hold halt stand stay wait", (order) => ({ ...order, pace: "hold", to: undefined })],
-  ["move go march advance", move],
+  ["move go march", move],
+  ["advance", advance],
   ["walk withdraw retire retreat fall", (order, context) => going(order, "walk", squareIn(context))],
   ["double run gallop", (order, context) => ({ ...going(order, "double", squareIn(context)), target: undefined })],
   [
@@ -98,6 +106,7 @@ const vocabulary: [words: string, verb: Verb][] = [
     (order, context) => (aboutWounded(context) ? dropWounded(order, context) : going(order, "double", undefined)),
   ],
   ["fire shoot shell", fire],
+  ["cease", ceaseFire],
   ["carry fetch pick rescue", carry],
   ["drop", dropWounded],
   ["load limber pack", drill("load")],
@@ -113,7 +122,7 @@ const verbs = new Map(
   ),
 );
 
-const filler = /^(?:to|at|on|the|a|an|for|back|up|toward|towards|fast|still)$/i;
+const filler = /^(?:to|at|on|the|a|an|for|back|up|toward|towards|fast|still|firing)$/i;
 
 function exactly(game: Game, typed: string): Unit | undefined {
   return game.units.find((unit) => [unit.name, unit.id, tagOf(unit)].some((name) => folded(name) === folded(typed)));
@@ -135,33 +144,50 @@ interface Clause {
   steps: { verb: Verb; object: string[] }[];
 }
 
+function verbFor(word: string | undefined): Verb | undefined {
+  return verbs.get(word?.toLowerCase() ?? "");
+}
+
+/** Whether these words, in the middle of a clause, are another unit's name and its own order. */
+function opensClause(game: Game, [word = "", ...rest]: string[]): boolean {
+  const names = exactly(game, word) !== undefined || (/^\p{L}{3}/u.test(word) && matching(game.units, word).length > 0);
+  return (names || meansColumn(word)) && !filler.test(word) && rest.slice(0, 3).some(verbFor);
+}
+
 /** A unit's own name may hold a verb, as "Mule train" does, so a whole name is looked for first. */
-function readClause(game: Game, text: string): Clause {
-  const words = text.split(/[\s:]+/).filter(Boolean);
+function readClauses(game: Game, words: string[]): Clause[] {
+  const train = game.units.find(({ kind }) => kind === "train");
+  if (train && /^mules?$/i.test(words[0] ?? "") && verbFor(words[1])) return readClauses(game, words.with(0, train.id));
   const named = words.findLastIndex((_, end) => exactly(game, words.slice(0, end + 1).join(" "))) + 1;
   const subject = words.slice(0, named);
   const steps: Clause["steps"] = [];
-  for (const word of words.slice(named)) {
+  for (const [at, word] of [...words.entries()].slice(named)) {
     const last = steps.at(-1);
-    const verb = verbs.get(word.toLowerCase());
+    const verb = verbFor(word);
     const continues = last && (last.verb === handMule ? verb === handMule : /^exit$/i.test(word));
+    const awaitsName = last?.verb === handMule && last.object.every((each) => /^(?:over|mules?)$/i.test(each));
     if (verb && !continues) steps.push({ verb, object: [] });
-    else if (!last && subject.length > 0 && squareSchema.safeParse(word.toUpperCase()).success) {
+    else if (last && !verb && !awaitsName && opensClause(game, words.slice(at))) {
+      return [{ subject: subject.join(" "), steps }, ...readClauses(game, words.slice(at))];
+    } else if (!last && subject.length > 0 && squareSchema.safeParse(word.toUpperCase()).success) {
       steps.push({ verb: move, object: [word] });
     } else if (!filler.test(word)) (last?.object ?? subject).push(word);
   }
-  return { subject: subject.join(" "), steps };
+  return [{ subject: subject.join(" "), steps }];
 }
 
 const separator = /[;,.!]|\b(?:and|then)\b/i;
 
 /** A name such as "Horse and Foot" would be cut in two, so its id is put in its place first. */
-function clausesOf(game: Game, line: string): string[] {
-  let text = line;
+function clausesOf(game: Game, line: string): (Clause & { text: string })[] {
+  let text = line.replace(/\b(?:hold|cease)s?\s+(?:your\s+)?fir(?:e|ing)\b(?!\s+(?:at|on|group)\b)/gi, "cease");
   for (const { id, name } of [...game.units, ...game.groups].filter(({ name }) => separator.test(name))) {
     text = text.replace(new RegExp(name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"), "gi"), id);
   }
-  return text.split(separator).filter((part) => part.trim());
+  const parts = text.split(separator).filter((part) => part.trim());
+  return parts.flatMap((part) =>
+    readClauses(game, part.split(/[\s:]+/).filter(Boolean)).map((clause) => ({ ...clause, text: part })),
+  );
 }
 
 function unreadable(text: string): never {
@@ -175,8 +201,8 @@ export function giveOrders(game: Game, line: string, rules: MaizarRules, address
   const ordered = new Set<Unit>();
   let units = addressed ? subjects(game, addressed) : [];
   let awaitingVerb = false;
-  for (const text of clausesOf(game, line)) {
-    const { subject, steps } = readClause(game, text);
+  const drilling = new Set<Unit>();
+  for (const { subject, steps, text } of clausesOf(game, line)) {
     if (steps.length === 0 && (!subject || (!exactly(game, subject) && matching(game.units, subject).length === 0)))
       unreadable(text);
     const ofGun = !subject && steps.some(({ object }) => /^gun$/i.test(object.join(" ")));
@@ -185,8 +211,13 @@ export function giveOrders(game: Game, line: string, rules: MaizarRules, address
     if (units.length === 0) unreadable(text);
     awaitingVerb = steps.length === 0;
     for (const unit of units) {
-      for (const { verb, object } of steps)
+      for (const { verb, object } of steps) {
+        const before = unit.order?.drill;
         unit.order = verb(unit.order, { game, unit, rules, object: object.join(" ") });
+        if (unit.order?.drill !== undefined && unit.order.drill !== before) drilling.add(unit);
+        if (drilling.has(unit) && unit.order && !unit.order.drill)
+          refuse(`${plain(unit.name)} cannot move in the turn that it works on the gun. Order one or the other.`);
+      }
       ordered.add(unit);
     }
   }

@@ -6,7 +6,7 @@ import type { MaizarRules } from "../rulebook.ts";
 import { columnsTurn, type Game, groupsHere, gunDrills, heads, type Order, paces, type Unit } from "../state.ts";
 import { spareHands } from "../wounded.ts";
 import { fieldOf, groundAt, toExit } from "./battlefields.ts";
-import { allowance, cannotDouble, type Orders } from "./march.ts";
+import { allowance, cannotDouble, type Orders, wayOut } from "./march.ts";
 import { groupsOnBoard, nextToTribesmen, type Placed, placed, unitsOnBoard } from "./pieces.ts";
 import { likeliestTarget, rifles } from "./shooting.ts";
 
@@ -74,6 +74,20 @@ function withinTouch(game: Game, unit: Placed<Unit>, order: Order, rules: Maizar
   return { ...order, to: least(field.road, (square) => Math.abs(toExit(field, square) - wanted)) };
 }
 
+function canLeave(game: Game, unit: Placed<Unit>, pace: Order["pace"], rules: MaizarRules): boolean {
+  return wayOut(game, unit, allowance(unit, pace, rules)) !== undefined;
+}
+
+/** Mules with no men of their own are lost once the last figure has gone, so the rearmost unit waits for them. */
+function escortsTrain(game: Game, unit: Placed<Unit>, rules: MaizarRules): boolean {
+  const field = fieldOf(game);
+  const straggling = unitsOnBoard(game).some(
+    (train) => heads(train) === 0 && !nextToTribesmen(game, train.square) && !canLeave(game, train, "double", rules),
+  );
+  const manned = unitsOnBoard(game).filter((other) => heads(other) > 0);
+  return straggling && unit === least(manned, (other) => -toExit(field, other.square) - heads(other) / 100);
+}
+
 function marchOrder(game: Game, unit: Placed<Unit>, rules: MaizarRules): Order {
   const hurried = shortOfDaylight(game, unit, rules);
   const danger = nearestTribesmen(game, unit);
@@ -85,7 +99,9 @@ function marchOrder(game: Game, unit: Placed<Unit>, rules: MaizarRules): Order {
   if (waits && !hurried && Number.isFinite(danger)) return { pace: "hold" };
   const pressed = danger <= rules.chargeMove + 1 || (armed && likeliestTarget(game, unit, true, rules)?.square);
   const walks = (pressed && !hurried) || cannotDouble(game, unit, rules);
-  return withinTouch(game, unit, { pace: walks ? "walk" : "double" }, rules);
+  const pace = walks ? "walk" : "double";
+  if (!hurried && escortsTrain(game, unit, rules) && canLeave(game, unit, pace, rules)) return { pace: "hold" };
+  return withinTouch(game, unit, { pace }, rules);
 }
 
 /** A covered withdrawal: keep together, fall back firing while the tribesmen are near, and bring everyone. */

@@ -24,7 +24,7 @@ export interface ColumnVolley extends Volley {
 /** A unit whose target cannot be hit fires at the likeliest other. */
 export function shotOf(game: Game, march: March, rules: MaizarRules): Shot | undefined {
   const unit = unitsOnBoard(game).find(({ id }) => id === march.id);
-  if (!unit || march.pace === "double") return undefined;
+  if (!unit || march.pace === "double" || march.order.holdsFire) return undefined;
   const moved = march.pace === "walk";
   const ordered = groupsHere(game).find(({ id }) => id === march.order.target);
   const possible = ordered && aimAtGroup(game, unit, ordered, moved, rules) ? ordered : undefined;
