@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import colours from "picocolors";
 import type { Answer } from "../umpire/action.ts";
@@ -56,7 +56,10 @@ export async function runConsole(umpire: Umpire, json: boolean): Promise<void> {
     if (interactive) terminal.prompt();
   };
 
-  if (!json) console.log(`${hint}\n`);
+  // Whoever was reading has gone, as `head` does. All that was answered is on disk.
+  process.stdout.on("error", () => process.exit(0));
+  const { name, memory } = umpire.store.database.$client;
+  if (!json) console.log(`${hint}\n${memory ? "Nothing is kept." : `Games are kept in ${resolve(name)}.`}\n`);
   if (!json) seat.onWait = () => console.log(colours.dim("Waiting for the beacon…"));
   prompt();
   for await (const line of terminal) {

@@ -56,6 +56,9 @@ function checkRestorable(backup: string): void {
     if (standingOf(backup) !== "empty") return;
   } catch (error) {
     if (error instanceof HostError || !remedyFor(error)) throw error;
+    if (/^SQLITE_(CANTOPEN|READONLY|PERM)/.test(codeOf(error))) {
+      throw new HostError(`${backup} cannot be opened by this user: check the permissions of the file and its folder.`);
+    }
   }
   throw new HostError(`${backup} is damaged or is not a backup, so nothing was changed: try another.`);
 }

@@ -10,7 +10,7 @@ import { HostError } from "../store/host-error.ts";
 export function claim(path: string): () => void {
   if (path === ":memory:") return () => {};
   const there = statSync(path, { throwIfNoEntry: false });
-  if (there?.isDirectory())
+  if (there?.isDirectory() || /[/\\]$/.test(path))
     throw new HostError(`${path} is a folder: DATABASE_PATH must name a file, such as ${join(path, "umpire.db")}.`);
   mkdirSync(dirname(path), { recursive: true });
   const lock = new Sqlite(`${there ? realpathSync(path) : path}.lock`, { timeout: 1000 });

@@ -1,7 +1,9 @@
 import { startBot } from "../discord/bot.ts";
 import type { Settings } from "../settings.ts";
+import { HostError } from "../store/host-error.ts";
 import type { Umpire } from "../umpire/umpire.ts";
 import { Housekeeper } from "./housekeeper.ts";
+import { shardOf } from "./shards.ts";
 
 const secondsToStop = 25;
 
@@ -21,8 +23,19 @@ function askedToStop({ log }: Umpire): Promise<undefined> {
   });
 }
 
+/** On another shard's file, every game would seem to be gone, and every ledger would start again from roll 1. */
+function checkShard({ store, log }: Umpire, { SHARD_ID, SHARD_COUNT, DATABASE_PATH }: Settings): void {
+  const shards = store.channels.guilds().flatMap((guild) => shardOf(guild, SHARD_COUNT) ?? []);
+  if (shards.every((shard) => shard === SHARD_ID)) return;
+  const trouble = `${DATABASE_PATH} holds servers that are not shard ${SHARD_ID}'s`;
+  const advice = "check SHARD_ID and SHARD_COUNT, or deal the games out again with `umpire reshard`.";
+  if (!shards.includes(SHARD_ID)) throw new HostError(`${trouble}: ${advice}`);
+  log.warn(`${trouble}, and their games cannot be played from it: ${advice}`);
+}
+
 /** Runs the bot until it is asked to stop, or Discord will have no more of it. */
 export async function serve(umpire: Umpire, settings: Settings & { DISCORD_TOKEN: string }): Promise<void> {
+  checkShard(umpire, settings);
   const asked = askedToStop(umpire);
   const bot = await startBot(umpire, settings);
   const housekeeper = new Housekeeper(umpire, settings, (guild) => bot.client.guilds.cache.has(guild));

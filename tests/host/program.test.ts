@@ -65,6 +65,7 @@ describe("starting", () => {
   test.each([
     [{ DISCORD_TOKEN: "mistyped" }, /does not accept DISCORD_TOKEN/],
     [{ BACKUPS_KEPT: "many" }, /BACKUPS_KEPT must be a whole number/],
+    [{ DATABASE_PATH: "data/" }, /must name a file/],
     [{ SHARD_ID: "2", SHARD_COUNT: "2" }, /SHARD_ID must be less/],
     [{ DATABASE_PATH: "notes.txt" }, /damaged, or is not a database/],
     [{ DATABASE_PATH: "notes.txt/umpire.db" }, /cannot be opened/],
@@ -193,6 +194,8 @@ test("two shards keep their own servers' games, which follow when the count chan
   expect(discord.registrations).toHaveLength(1);
   expectOneSentence(await host.run(["reshard", "3", "new", "even.db", "odd.db"]), /Another copy/, 1);
   await Promise.all(shards.map((one) => one.stop()));
+  const swapped = await host.run([], { SHARD_ID: "0", SHARD_COUNT: "2", DATABASE_PATH: "odd.db" });
+  expectOneSentence(swapped, /not shard 0's/, 78);
 
   await host.run(["reshard", "3", "three", "even.db", "odd.db"]);
   const three = [0, 1, 2].map((n) => `three/shard-${n}.db`);
