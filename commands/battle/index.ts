@@ -66,6 +66,7 @@ const turn = command({
   run(table) {
     const system = battleIn(table);
     const { combat } = system.teller;
+    table.shareDice();
     const side = sideToFinish(table, table.viewAs(system, "all"));
     return ruled(
       table,
@@ -90,6 +91,7 @@ const auto = command({
     if (turns > 1) table.umpireOnly("have the bot play several turns of the battle");
     const { combat } = system.teller;
     const battle = table.viewAs(system, "all");
+    table.shareDice();
     // An umpire who plays a side finishes that side first, so as not to act for the opponent by accident.
     const forAll = turns > 1 || (ordersAll(table) && battle.ready === table.side);
     const side = forAll ? undefined : sideToFinish(table, battle);

@@ -45,6 +45,11 @@ export const end = command({
   },
 });
 
+/** A game that was exported with its secrets may be going on elsewhere, so its rolls stay sealed. */
+function openRolls({ draft: { store, channel } }: Table, game: number): void {
+  if (!store.journal.records(channel.id, game, "game export")) store.rolls.openGame(game);
+}
+
 function eraseEverything(table: Table): Reply {
   const { draft } = table;
   const { store, channel } = draft;
@@ -52,7 +57,7 @@ function eraseEverything(table: Table): Reply {
   draft.game = undefined;
   draft.record(() => {
     for (const { id } of games) {
-      store.rolls.openGame(id);
+      openRolls(table, id);
       store.games.erase(id);
     }
     store.journal.erase(channel.id);
@@ -71,7 +76,7 @@ function eraseGame(table: Table): Reply {
   draft.game = undefined;
   draft.record(() => {
     if (id === null) return;
-    store.rolls.openGame(id);
+    openRolls(table, id);
     store.rolls.strip(channel.id, id);
     store.journal.erase(channel.id, id);
     store.games.erase(id);

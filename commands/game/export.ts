@@ -9,6 +9,9 @@ import type { Table } from "../../src/umpire/table.ts";
 import type { Card, Download } from "../../src/views/card.ts";
 import { mention } from "../../src/views/message.ts";
 
+export const movingSecrets =
+  "Once it has moved, be rid of the old game with `/game delete`. `/game end` would open the secrets that the two share.";
+
 function packingNote({ length, 0: first }: readonly Download[]): string | false {
   if (length > 1) return `It is too large for one file, so it comes in ${length} parts. Keep them together.`;
   return first?.name.endsWith(".gz") === true && "It is compressed to fit. There is no need to unpack it.";
@@ -21,7 +24,7 @@ function heading({ game, channel }: Draft, reader: Audience): [title: string, ..
     return [
       `${game.system.title}: the whole game, exported`,
       `The file holds the game, its log, the house rules and ${ledger}. \`/game import\` carries on from it in another channel, or on another host.`,
-      ...(game.secret ? ["**It holds every side's secrets.**"] : []),
+      ...(game.secret ? ["**It holds every side's secrets.**", movingSecrets] : []),
     ];
   }
   const side = sideOf(reader);

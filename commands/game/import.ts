@@ -5,13 +5,16 @@ import type { Game } from "../../src/umpire/game.ts";
 import { file, required } from "../../src/umpire/options.ts";
 import { button } from "../../src/views/card.ts";
 import { mention } from "../../src/views/message.ts";
+import { movingSecrets } from "./export.ts";
 
 function seating(game: Game, importer: string): string[] {
   const { umpire, players } = game.seats;
   const seats = Object.entries(players).map(([user, side]) => `${mention(user)} (${plain(game.sideName(side))})`);
   const blind = game.secret && game.hasHeldSide(importer);
   return [
-    `Imported by ${mention(importer)}${blind ? ", who has held a side and so does not get the umpire's view" : ""}. The umpire is ${mention(umpire)}.`,
+    blind
+      ? `Imported by ${mention(importer)}, who has held a side and so does not get the umpire's view. The umpire is still ${mention(umpire)}.`
+      : `Imported by ${mention(importer)}, who now umpires it.`,
     ...(seats.length > 0 ? [`Players keep their seats: ${seats.join(", ")}.`] : []),
   ];
 }
@@ -31,11 +34,13 @@ export const importCommand = command({
     // Loaded on first use, so that an idle bot does not carry the file's schemas.
     const { importGame } = await import("../../src/export/importing.ts");
     const parts = Object.values(options).filter((part) => part !== undefined);
-    const { game, findings, houseChanged } = await importGame(draft, user, parts);
+    const { game, findings, houseChanged, diceChanged } = await importGame(draft, user, parts);
     const { rolls, last } = findings;
     const lines = [
       ...seating(game, user),
       houseChanged && "This channel's house rules are now the file's.",
+      diceChanged && "Its stricter dice settings came with it: `/dice` shows them.",
+      game.secret && movingSecrets,
       last &&
         `Checked and kept: ${count(rolls, "earlier roll")}. The last was roll ${last.number}, hash \`${last.hash.slice(0, 16)}\`: compare it with the old channel.`,
       "The dice are proved, but the game's figures rest on whoever brought the file.",

@@ -53,6 +53,7 @@ export type Stage = z.infer<typeof stageSchema>;
 export interface Contents {
   game: FiledGame;
   house: Record<string, Record<string, unknown>>;
+  dice: { table: boolean; beacon: boolean };
   journal: FiledEntry[];
   history: Stage[];
 }
@@ -81,10 +82,11 @@ async function eachShaped<Item>(schema: z.ZodType<Item>, list: unknown, where: s
 export async function contentsOf(file: Envelope): Promise<Contents> {
   const game = shaped(gameSchema, file.game, "game");
   const house = shaped(z.record(id, z.record(id, z.unknown())), file.house, "house");
+  const dice = shaped(z.object({ table: z.boolean(), beacon: z.boolean() }), file.dice, "dice");
   const journal = await eachShaped(entrySchema, file.journal, "journal");
   const history = await eachShaped(stageSchema, file.history, "history");
   if (journal.some(({ undoes }, at) => undoes !== null && undoes >= at)) damaged("its journal undoes a later entry");
   if (history.some(({ entry }, at) => entry >= journal.length || entry <= (history[at - 1]?.entry ?? -1)))
     damaged("its history does not follow its journal");
-  return { game, house, journal, history };
+  return { game, house, dice, journal, history };
 }

@@ -56,6 +56,7 @@ export async function exportFiles(draft: Draft, reader: Audience): Promise<Downl
     view: viewOf(reader),
     game: game ? filedGame(game, reader) : null,
     house: channel.house,
+    dice: { table: channel.tableDice, beacon: channel.beacon },
     journal: records.journal(),
     history: whole && game ? records.history(stagesToCarry(game)) : [],
     ...records.ledgers(whole && game?.secret === true),

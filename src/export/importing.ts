@@ -75,6 +75,7 @@ export interface Imported {
   game: Game;
   findings: Findings;
   houseChanged: boolean;
+  diceChanged: boolean;
 }
 
 /** Checks an export from end to end, and only then makes its game the channel's. */
@@ -98,9 +99,14 @@ export async function importGame(draft: Draft, importer: string, files: readonly
   const game = seated(draft, system, contents.game, importer, id);
   const houseChanged = changesBetween(draft.catalogue.rulebooks, channel.house, house).length > 0;
   channel.house = house;
+  // Only ever stricter: a file must not take away a safeguard that this channel has chosen.
+  const { beacon, table } = contents.dice;
+  const diceChanged = (beacon && !channel.beacon) || (!table && channel.tableDice);
+  channel.beacon ||= beacon;
+  channel.tableDice &&= table;
   draft.begin(game);
   draft.record(() => lodging.finish());
   cup.spend();
   cup.purpose = purposeOfImport(arrival.lastHash);
-  return { game, findings, houseChanged };
+  return { game, findings, houseChanged, diceChanged };
 }

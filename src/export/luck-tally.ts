@@ -8,7 +8,7 @@ import { entriesOf } from "./records.ts";
 /** Open dice only, so it is fit for all to see. */
 export interface LuckTally {
   all: Hand;
-  /** By user id. The bot's own dice, and those of anyone forgotten, are under "". */
+  /** By user id. The bot's own dice, and those of a deleted game or anyone forgotten, are under "". */
   players: Map<string, Hand>;
   /** By the name of a side in the current game. */
   sides: Map<string, Hand>;
@@ -56,8 +56,11 @@ export async function tallyLuck(draft: Draft, { gameOnly, player }: LuckScope): 
     if (side && !roll.void) hands.push(handIn(tally.sides, side));
     for (const hand of hands) hand.add(roll.dice);
   }
-  for await (const { tableDice, audience, user } of entriesOf(store, channel.id, only)) {
-    if (tableDice && audience === "all" && (player ?? user) === user) table.add(diceFromText(tableDice));
+  const counted = new Set<string>();
+  for await (const { tableDice, audience, user, interaction, at } of entriesOf(store, channel.id, only)) {
+    if (!tableDice || audience !== "all" || (player ?? user) !== user || counted.has(`${interaction} ${at}`)) continue;
+    counted.add(`${interaction} ${at}`);
+    table.add(diceFromText(tableDice));
   }
   return tally;
 }

@@ -1,4 +1,4 @@
-import type { SealedRoll } from "../dice/ledger.ts";
+import { isOpen, pledgeOf, type Roll, type SealedRoll } from "../dice/ledger.ts";
 import { refuse } from "../rules/refusal.ts";
 import { count, figure, shortened } from "../rules/wording.ts";
 import type { Findings } from "./check.ts";
@@ -24,10 +24,15 @@ export function marksIn(copied: string): string[] {
   return marks;
 }
 
+/** All that the channel saw of a roll. In beacon mode that includes its own key's pledge and its label's digest. */
+function marksOf(roll: Roll | SealedRoll): string[] {
+  const pledged = isOpen(roll) && roll.beacon ? [pledgeOf(roll.key), roll.labelDigest] : [];
+  return [roll.hash, roll.nextPledge, roll.seal, ...pledged];
+}
+
 function holdAgainst(ledgers: Ledgers, mark: string): Verdict {
-  const bears = ({ hash, nextPledge, seal }: SealedRoll): boolean =>
-    hash.startsWith(mark) || nextPledge.startsWith(mark) || seal.startsWith(mark);
-  const own = (ledgers.rolls as SealedRoll[]).find(bears);
+  const bears = (roll: Roll | SealedRoll): boolean => marksOf(roll).some((each) => each.startsWith(mark));
+  const own = (ledgers.rolls as SealedRoll[]).findLast(bears);
   const roll = own ?? (ledgers.importedRolls as SealedRoll[]).find(bears);
   const shown = shortened(mark, 17);
   if (!roll) {
@@ -39,6 +44,8 @@ function holdAgainst(ledgers: Ledgers, mark: string): Verdict {
   const proof = roll.hash.startsWith(mark)
     ? `${shown} is the hash of ${name}: every roll up to it is as the channel saw it.`
     : `${shown} was published with ${name}, so the file reaches that far. The hash beside it would also vouch for the rolls before.`;
+  if (own && later === 0 && roll.nextPledge.startsWith(mark))
+    return { holds: true, lines: [`${proof} It is the pledge for roll ${roll.number + 1}, which is not in the file.`] };
   return { holds: true, lines: [later > 0 ? `${proof} It says nothing of the ${count(later, "roll")} after.` : proof] };
 }
 

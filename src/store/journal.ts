@@ -62,6 +62,24 @@ export class Journal {
     return this.database.select().from(journal).where(wanted).orderBy(asc(journal.id)).limit(most).all();
   }
 
+  /** The imported ledger of the newest entry that has this roll number. */
+  importedWith(channel: string, roll: number): string | undefined {
+    return this.newest(channel, and(eq(journal.roll, roll), gt(journal.segment, "")))?.segment;
+  }
+
+  /** Whether a game's log has an entry made by this command. */
+  records(channel: string, game: number, command: string): boolean {
+    return this.newest(channel, and(eq(journal.game, game), eq(journal.command, command))) !== undefined;
+  }
+
+  private newest(channel: string, wanted: SQL | undefined): Entry | undefined {
+    const found = this.database
+      .select()
+      .from(journal)
+      .where(and(eq(journal.channel, channel), wanted, arrived));
+    return found.orderBy(desc(journal.id)).limit(1).get();
+  }
+
   /** Which of these entries have been taken back. */
   undone(ids: number[]): Set<number | null> {
     const wanted = and(isNotNull(journal.undoes), inArray(journal.undoes, ids));

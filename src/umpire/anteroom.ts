@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { refuse } from "../rules/refusal.ts";
 import type { WaitingRow } from "../store/queues.ts";
-import { lateCard, voidCard } from "../views/beacon.ts";
+import { lateCard, refusedCard, voidCard } from "../views/beacon.ts";
 import { isPrivate, messageOf } from "../views/message.ts";
 import type { Action, Answer } from "./action.ts";
 import { admit } from "./admission.ts";
@@ -12,6 +12,8 @@ import { hear } from "./hearing.ts";
 import type { Lanes } from "./lanes.ts";
 import { unpack } from "./packing.ts";
 import { type Verdict, verdictOn } from "./verdict.ts";
+
+const lifeOfReply = 14 * 60_000;
 
 /** Where actions wait in beacon mode, and the second of its two commits. What waits here is in the store. */
 export class Anteroom {
@@ -109,16 +111,25 @@ export class Anteroom {
     return verdictOn(draft, reply);
   }
 
+  /** After a restart or a long wait no reply can reach its author, who was told that the action would be done. */
+  private async noted(action: Action, reason: string): Promise<Verdict["write"]> {
+    if (this.expecting.has(`${action.id}|${action.channel}`) && Date.now() - action.at < lifeOfReply) return undefined;
+    const draft = this.clerk.draft(action);
+    draft.record();
+    const posts = draft.game?.secret ? [] : [{ card: refusedCard(action.user, reason) }];
+    return (await verdictOn(draft, { card: refusedCard(action.user, reason), private: true, posts })).write;
+  }
+
   /** A pledged roll is spent all the same, in public, so that no pledge can be quietly dropped. */
   private async refused(action: Action, pledged: Pledged | undefined, error: unknown): Promise<Verdict> {
     if (mayPass(error)) throw error;
     const refusal = await this.clerk.answerTo(error, action.command);
-    if (!pledged) return { answer: refusal };
+    const { reason } = refusal.outcome as { reason: string };
+    if (!pledged) return { answer: refusal, write: await this.noted(action, reason) };
     const draft = this.clerk.draft(action, pledged);
     const secret = pledged.labelSalt !== "" && (draft.game?.secret === true || action.options.secret === true);
     if (secret) draft.cup.hide(draft.game?.secret ? "game" : "user");
     draft.cup.void = true;
-    const { reason } = refusal.outcome as { reason: string };
     const card = voidCard(draft.cup.spend().seed.number, secret ? undefined : reason);
     const { answer, write } = await verdictOn(draft, { card });
     const messages = [...(secret ? refusal.messages.filter(isPrivate) : []), ...answer.messages];

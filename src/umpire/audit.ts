@@ -1,5 +1,6 @@
 import { type Flaw, flawIn } from "../dice/checker.ts";
 import { isOpen, pledgeOf, type SealedRoll } from "../dice/ledger.ts";
+import { segmentRecordedBy } from "../export/format.ts";
 import type { ChannelRow } from "../store/channels.ts";
 import { type KeptRoll, published } from "../store/rolls.ts";
 import type { Store } from "../store/store.ts";
@@ -39,10 +40,12 @@ export interface Audit extends LedgerTally {
 
 export async function audit(draft: Draft): Promise<Audit> {
   const { store, channel } = draft;
-  const own = await auditSegment(draft, "");
+  // Each ledger adds the imports that it records as it is walked, so one whose rolls have all gone is still looked for.
+  const segments = new Set(store.rolls.segments(channel.id));
+  const own = await auditSegment(draft, "", segments);
   own.flaw ??= flawAtEnd(own.last, channel);
-  for (const segment of own.flaw ? [] : store.rolls.segments(channel.id)) {
-    const { flaw, rolls, last } = await auditSegment(draft, segment);
+  for (const segment of own.flaw ? [] : segments) {
+    const { flaw, rolls, last } = await auditSegment(draft, segment, segments);
     const cutShort = last?.hash === segment ? undefined : { number: rolls + 1, reason: "it is missing from the end" };
     if (flaw ?? cutShort) return { ...own, flaw: flaw ?? cutShort, inImport: true };
     own.imported += rolls;
@@ -50,7 +53,7 @@ export async function audit(draft: Draft): Promise<Audit> {
   return own;
 }
 
-async function auditSegment(draft: Draft, segment: string): Promise<Audit> {
+async function auditSegment(draft: Draft, segment: string, imports: Set<string>): Promise<Audit> {
   const tally: Audit = { rolls: 0, sealed: 0, voided: 0, beacon: 0, imported: 0 };
   for await (const roll of rollsOf(draft.store, draft.channel.id, segment)) {
     const flaw = await flawInKept(draft, roll, tally.last);
@@ -60,6 +63,9 @@ async function auditSegment(draft: Draft, segment: string): Promise<Audit> {
     tally.voided += Number(roll.void);
     tally.beacon += Number(roll.keeper === null && roll.beacon !== "");
     tally.last = roll;
+    tally.firstPledged ??= roll.keeper === null && roll.beacon !== "";
+    const imported = roll.keeper === null && segmentRecordedBy(roll.purpose);
+    if (imported) imports.add(imported);
   }
   return tally;
 }

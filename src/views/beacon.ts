@@ -42,3 +42,8 @@ export function voidCard(number: number, reason?: string): Card {
     : "Its action was refused when its turn came.";
   return { title: `Roll ${number} is void`, text, tone: "warning" };
 }
+
+export function refusedCard(user: string, reason: string): Card {
+  const text = `What ${mention(user)} asked for waited behind the beacon, and was refused when its turn came: ${reason}`;
+  return { title: "A waiting action was not done", text, tone: "warning" };
+}

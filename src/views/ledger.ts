@@ -5,6 +5,8 @@ import { count, figure, plain, shortened } from "../rules/wording.ts";
 import type { Card, Field } from "./card.ts";
 
 const mostDiceShown = 150;
+const firstInBeacon =
+  "The first roll has no earlier roll to pledge its key, but its own beacon message in the channel did.";
 
 function hex(name: string, value: string): Field[] {
   return value ? [{ name, value: `\`${value}\`` }] : [];
@@ -34,7 +36,9 @@ export function flawCard({ number, reason }: Flaw, imported = false): Card {
 function explanation(roll: Roll): string[] {
   return [
     roll.number === 1
-      ? "It is the channel's first roll, so no earlier pledge binds its key."
+      ? roll.beacon
+        ? firstInBeacon
+        : "It is the channel's first roll, so no earlier pledge binds its key."
       : `Its key is the one pledged under roll ${roll.number - 1}, before anyone knew what it would be used for.`,
     "That key gives exactly these dice, and the running hash ties them to every roll before.",
     ...(roll.seal ? ["It was secret, and matches the seal published at the time."] : []),
@@ -42,7 +46,8 @@ function explanation(roll: Roll): string[] {
   ];
 }
 
-export function rollCheckCard(roll: Roll | SealedRoll, isVoid: boolean): Card {
+export function rollCheckCard(roll: Roll | SealedRoll, isVoid: boolean, imported = false): Card {
+  const name = `${imported ? "Imported roll" : "Roll"} ${roll.number}`;
   const voided = isVoid ? ["**It is void**: its action was taken back or refused."] : [];
   const closing = [
     ...hex("Seal", roll.seal),
@@ -53,7 +58,7 @@ export function rollCheckCard(roll: Roll | SealedRoll, isVoid: boolean): Card {
     const text =
       "Its seal is in the running hash, so it cannot be changed. Its dice can be checked once it is revealed or the game ends.";
     return {
-      title: `Roll ${roll.number} is sealed, and its seal holds`,
+      title: `${name} is sealed, and its seal holds`,
       text: [text, ...voided].join("\n"),
       tone: "good",
       fields: closing,
@@ -61,7 +66,7 @@ export function rollCheckCard(roll: Roll | SealedRoll, isVoid: boolean): Card {
   }
   const positions = "A die with its own faces, such as an average die, is recorded by the position of its face.";
   return {
-    title: `Roll ${roll.number} checks out`,
+    title: `${name} checks out`,
     text: [...explanation(roll), ...voided].join("\n"),
     tone: "good",
     fields: [
@@ -87,9 +92,11 @@ export interface LedgerTally {
   beacon: number;
   imported: number;
   last?: SealedRoll;
+  /** The first roll was made in beacon mode, which pledges its key in the channel. */
+  firstPledged?: boolean;
 }
 
-export function ledgerCheckCard({ rolls, sealed, voided, beacon, imported, last }: LedgerTally): Card {
+export function ledgerCheckCard({ rolls, sealed, voided, beacon, imported, last, firstPledged }: LedgerTally): Card {
   if (!last)
     return {
       title: "Nothing has been rolled here yet",
@@ -97,7 +104,7 @@ export function ledgerCheckCard({ rolls, sealed, voided, beacon, imported, last 
     };
   const lines = [
     "Every open roll's dice follow from its key, every key was pledged by the roll before, and none has been changed, dropped or reordered.",
-    "The first roll has no earlier pledge, so it rests on trust in the host.",
+    firstPledged ? firstInBeacon : "The first roll has no earlier pledge, so it rests on trust in the host.",
     sealed > 0 && `Still sealed: ${figure(sealed)}. Only their seals can be checked so far.`,
     voided > 0 && `Void, and still on show: ${figure(voided)}.`,
     beacon > 0 && `With a genuine drand signature: ${figure(beacon)}.`,

@@ -8,8 +8,9 @@ export interface LogLine extends Reading {
   sideName?: string;
 }
 
-function byline({ at, user, sideName, moment, roll, tableDice, undone }: LogLine): string {
-  const dice = roll === null ? tableDice && "table dice" : `roll ${roll}${undone ? " (void)" : ""}`;
+function byline({ at, user, sideName, moment, roll, segment, tableDice, undone }: LogLine): string {
+  const dice =
+    roll === null ? tableDice && "table dice" : `${segment ? "imported " : ""}roll ${roll}${undone ? " (void)" : ""}`;
   const who = `${mention(user)}${sideName ? ` for ${plain(sideName)}` : ""}`;
   return [`<t:${Math.floor(at / 1000)}:f>`, who, plain(moment), dice, undone && "taken back"]
     .filter(Boolean)

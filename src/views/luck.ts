@@ -36,7 +36,7 @@ export function judged(tally: LuckTally): Luck {
     .map(([user, hand]) => ({ ...judge(hand), hand, user }))
     .sort((one, other) => Number(!one.user) - Number(!other.user) || other.hand.dice - one.hand.dice)
     .filter((player, place) => place < mostPlayersShown || isUnusual(player))
-    .map((player, place) => ({ ...player, label: player.user ? `Player ${place + 1}` : "The bot" }));
+    .map((player, place) => ({ ...player, label: player.user ? `Player ${place + 1}` : "No player" }));
   return { tally, all, sides, players, unusual: [...players, ...sides, all].filter(isUnusual) };
 }
 
@@ -135,7 +135,7 @@ export function luckCard(luck: Luck, scope: string, faces: Throws | undefined): 
   const { tally, all, sides, players, unusual } = luck;
   const { title, text } = luckVerdict(luck);
   const named = ({ user = "", label }: JudgedHand): string =>
-    user && !faces ? `${label}, ${mention(user)}` : mention(user);
+    user ? (faces ? mention(user) : `${label}, ${mention(user)}`) : "No player on record";
   const others = tally.players.size - players.length;
   const playerLines = players.map((one) => `${named(one)}: ${handLine(one)}`);
   return {
@@ -153,7 +153,7 @@ export function luckCard(luck: Luck, scope: string, faces: Throws | undefined): 
       ),
       ...field("Counted apart", countedApart(tally)),
     ],
-    footer: `Dice rolled ${scope}. They count for whoever gave the command, and high is not always lucky.`,
+    footer: `Dice rolled ${scope}. They count for whoever gave the command, but a whole turn's for no side. High is not always lucky.`,
     picture: faces ? facesChart(faces) : all.hand.dice > 0 ? handsChart([...players, ...sides], all.hand) : undefined,
   };
 }

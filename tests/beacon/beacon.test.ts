@@ -154,3 +154,16 @@ test("while a roll waits, a plain mistake is still refused at once", async () =>
   expect((await server.member("12").command("drill shoot")).refused).toBe(true);
   expect(server.store.waiting.in(ann.who.channel)).toHaveLength(1);
 });
+
+test("an action that waited across a restart and is then refused is not dropped in silence", async () => {
+  const relay = await openRelay(() => undefined);
+  const { server, ann, titles } = await beaconServer(relay);
+  await ann.command("roll", { dice: "d6" }, { at: past });
+  await ann.command("game end", {}, { at: past });
+  expect((await ann.command("drill step", {}, { at: past })).title).toBe("Waiting its turn");
+  await server.restart();
+  relay.answer = signatureOf;
+  await eventually(() => expect(titles()).toContain("A waiting action was not done"));
+  expect((await ann.command("game log")).text).toContain("A waiting action was not done");
+  expect((await ann.command("verify")).text).toContain("its own beacon message");
+});

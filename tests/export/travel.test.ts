@@ -185,3 +185,54 @@ test("a game travels between channels through Discord", async () => {
   expect((await away.command("gazette")).message.files[0].name).toMatch(/\.html$/);
   expect((await away.command("luck")).title).toMatch(/Too few dice/);
 });
+
+test("an imported roll can be shown by its number, and /verify misses none that is dropped", async () => {
+  const club = openClub();
+  await games.scruby(club);
+  const sent = await exported(club);
+  await arrive(club.in("away"), sent);
+  expect((await club.run("/game log")).text).toContain("imported roll 1");
+  expect((await club.run("/verify roll:1 imported:true")).outcome.roll.key).toBe(sent.rolls[0].key);
+  club.store.database.$client.exec("delete from rolls where segment <> '' and number = 1");
+  expect((await club.run("/verify")).outcome.valid).toBe(false);
+  club.store.database.$client.exec("delete from rolls where segment <> ''");
+  expect((await club.run("/verify")).outcome.valid).toBe(false);
+});
+
+test("a game brings its stricter dice settings with it, and never looser ones", async () => {
+  const club = openClub();
+  await club.run("/scruby start scenario:column");
+  const loose = await exported(club);
+  await club.run("/dice table:false beacon:true");
+  const strict = await exported(club);
+  await arrive(club.in("away"), strict);
+  expect((await club.run("/dice")).outcome).toEqual({ table: false, beacon: true });
+  await club.in("strict").run("/dice table:false");
+  await arrive(club, loose);
+  expect((await club.run("/dice")).outcome).toEqual({ table: false, beacon: false });
+});
+
+test("deleting a secret game that has been exported leaves its rolls sealed", async () => {
+  const sealedAfter = async (line) => {
+    const club = openClub();
+    await games.campaign(club);
+    await club.run(line);
+    await club.run("/game delete confirm:true");
+    return (await club.run("/verify")).outcome.sealed;
+  };
+  expect([await sealedAfter("/game status"), await sealedAfter("/game export")]).toEqual([0, 3]);
+});
+
+test("/luck counts table dice once after a round trip, and a whole turn's dice for no side", async () => {
+  const club = openClub();
+  await club.run("/scruby start scenario:column");
+  await club.run("/game join side:british");
+  await club.run('/roll dice:2d6 rolled:"6 6"');
+  await club.run("/roll dice:3d6");
+  await club.run("/battle auto turns:5");
+  const sent = await exported(club);
+  await club.try("/game end");
+  await arrive(club, sent);
+  expect((await club.run("/luck over:channel")).outcome.table).toBe(2);
+  expect((await club.run("/luck over:game")).outcome.sides).toMatchObject([{ side: "British", dice: 3 }]);
+});

@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
 import { verifyFile } from "../../src/console/verify-file.ts";
 import { timeOfRound } from "../../src/dice/chain.ts";
-import { enter, LedgerDice } from "../../src/dice/ledger.ts";
+import { enter, LedgerDice, pledgeOf } from "../../src/dice/ledger.ts";
 import { snowflakeAt } from "../../src/dice/snowflake.ts";
 import { openClub } from "../kit/club.ts";
 import { scratchFolder } from "../kit/scratch.ts";
@@ -103,4 +103,14 @@ test("a missing file, a wrong option and a short hash are told apart from a fail
   expect(await verify({}, "--wrong")).toMatchObject({ code: 2, text: expect.stringMatching(/Usage/) });
   expect(await verify({}, "--hash", "abc")).toMatchObject({ code: 2, text: expect.stringMatching(/12 characters/) });
   expect(await verify({})).toMatchObject({ code: 1, text: expect.stringMatching(/not a Frontier Umpire export/) });
+});
+
+test("what a beacon's pledge message published is found in the file", async () => {
+  const file = await honest();
+  const { key, labelDigest, number } = file.rolls.find(({ beacon }) => beacon);
+  for (const mark of [pledgeOf(key), labelDigest]) {
+    const { code, text } = await verify(file, "--pledge", mark);
+    expect([code, text]).toEqual([0, expect.stringContaining(`published with roll ${number},`)]);
+  }
+  expect((await verify(file, "--pledge", file.rolls.at(-1).nextPledge)).text).toContain("which is not in the file");
 });

@@ -91,3 +91,12 @@ test("it gives up plates, then text, then the oldest rolls to fit the file limit
   expect(tight).toMatch(/only the headlines/);
   expect(tight).toMatch(/room only for those from roll \d+/);
 });
+
+test("a turn that was cut to fit a phone is printed in full, with no word of buttons", async () => {
+  const club = openClub();
+  await club.run("/scruby start scenario:column");
+  expect((await club.run("/battle auto turns:4")).text).toContain("press Working");
+  const page = await gazetteOf(club);
+  expect(page).toContain('<details class="in-full" open>');
+  expect(page).not.toContain("press Working");
+});

@@ -22,6 +22,8 @@ const leftOut: Record<Depth, string> = {
 
 const reportsInBlock = 12;
 const linesAtOnce = 100;
+/** A reply that was cut to fit a phone ends by pointing at its button, and its working is the rest of the story. */
+const pointerToWorking = /^-# .*: press Working$/m;
 const housekeeping = /^(game (join|leave|replace|umpire|consent|export|import)|dice|house-rules|unit rename)/;
 
 function addressee(audience: Audience | "author", cast: Cast): Html | false {
@@ -31,7 +33,7 @@ function addressee(audience: Audience | "author", cast: Cast): Html | false {
 }
 
 /** The working of one long advance can run to many thousands of lines. */
-async function working(detail: string, nameOf: Naming): Promise<Html> {
+async function working(detail: string, abridged: boolean, nameOf: Naming): Promise<Html> {
   const pause = pacer();
   const lines = detail.split("\n");
   const set: Html[] = [];
@@ -39,6 +41,7 @@ async function working(detail: string, nameOf: Naming): Promise<Html> {
     set.push(html`${paragraphs(lines.slice(first, first + linesAtOnce).join("\n"), nameOf)}`);
     await pause();
   }
+  if (abridged) return html`<details class="in-full" open><summary>In full</summary>${set}</details>`;
   return html`<details><summary>The working</summary>${set}</details>`;
 }
 
@@ -49,9 +52,10 @@ async function article(entry: FiledEntry, undone: boolean, depth: Depth, cast: C
   const credit = [undone && "Taken back", roll, entry.tableDice && "Table dice"].filter(Boolean).join(" · ");
   const facts: Html[] = [];
   for (const { audience, title, text, detail } of entry.facts) {
+    const told = text?.replace(pointerToWorking, "");
     const body = [
-      depth !== "headlines" && paragraphs(text, nameOf),
-      depth === "working" && detail && (await working(detail, nameOf)),
+      depth !== "headlines" && paragraphs(told, nameOf),
+      depth === "working" && detail && (await working(detail, told !== text, nameOf)),
     ];
     facts.push(html`${addressee(audience, cast)}<h4>${inline(title, nameOf)}</h4>${body}`);
   }

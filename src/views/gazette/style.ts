@@ -74,7 +74,7 @@ footer{margin-top:1.2rem;padding-top:.5rem;border-top:4px double}
 @media print{
   html{background:none;font-size:10pt}
   body{max-width:none;padding:0}
-  nav,details,#no-script,#recheck,label,#stepper{display:none!important}
+  nav,details:not(.in-full),#no-script,#recheck,label,#stepper{display:none!important}
   .columns{columns:3}
   .spread{grid-template-columns:1fr 1fr}
   #plates{display:block;max-width:none;orphans:1;widows:1;overflow:visible;text-align:center}
