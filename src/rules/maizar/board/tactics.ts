@@ -81,11 +81,12 @@ function canLeave(game: Game, unit: Placed<Unit>, pace: Order["pace"], rules: Ma
 /** Mules with no men of their own are lost once the last figure has gone, so the rearmost unit waits for them. */
 function escortsTrain(game: Game, unit: Placed<Unit>, rules: MaizarRules): boolean {
   const field = fieldOf(game);
-  const straggling = unitsOnBoard(game).some(
-    (train) => heads(train) === 0 && !nextToTribesmen(game, train.square) && !canLeave(game, train, "double", rules),
-  );
   const manned = unitsOnBoard(game).filter((other) => heads(other) > 0);
-  return straggling && unit === least(manned, (other) => -toExit(field, other.square) - heads(other) / 100);
+  if (unit !== least(manned, (other) => -toExit(field, other.square) - heads(other) / 100)) return false;
+  return unitsOnBoard(game).some((train) => {
+    if (heads(train) > 0 || nextToTribesmen(game, train.square)) return false;
+    return !canLeave(game, train, (train.order ?? marchOrder(game, train, rules)).pace, rules);
+  });
 }
 
 function marchOrder(game: Game, unit: Placed<Unit>, rules: MaizarRules): Order {
@@ -100,7 +101,7 @@ function marchOrder(game: Game, unit: Placed<Unit>, rules: MaizarRules): Order {
   const pressed = danger <= rules.chargeMove + 1 || (armed && likeliestTarget(game, unit, true, rules)?.square);
   const walks = (pressed && !hurried) || cannotDouble(game, unit, rules);
   const pace = walks ? "walk" : "double";
-  if (!hurried && escortsTrain(game, unit, rules) && canLeave(game, unit, pace, rules)) return { pace: "hold" };
+  if (!hurried && canLeave(game, unit, pace, rules) && escortsTrain(game, unit, rules)) return { pace: "hold" };
   return withinTouch(game, unit, { pace }, rules);
 }
 
