@@ -76,6 +76,8 @@ const work = command({
       const route = routeJobs.includes(task) ? findNamed(view.routes, options.route ?? "", "route") : undefined;
       const amount =
         setAmount(task, route, force.side, rules) ?? options.amount ?? (task === "gabions" ? 1 : askForAmount(task));
+      if (task === "pontoon" && amount < rules.leastPontoonYards)
+        refuse(`It takes at least ${rules.leastPontoonYards} yards† of pontoon to replace a bridge.`);
       return { kind: "work", task, amount, done: 0, ...(route && { route: route.id }) };
     }),
 });

@@ -107,7 +107,7 @@ test("a force at a depot is told its days on the march apart from the depot's", 
   const club = await atWar({ fog: false }, { forces: [...theatre.forces, depot] });
   // One unit feeds a battalion for 70 days, and the garrison has two days in its haversacks besides.
   expect((await club.run("/force show force:Garrison")).text).toContain(
-    "72 days on the march. With the depot here it has food for 212 days",
+    "72 days on the march. Here, with all that is at hand, it has food for 212 days",
   );
 });
 

@@ -272,7 +272,7 @@ describe("works", () => {
     game.order("Sappers", work("demolition", 1, { route }), { queued: true });
     game.days(3);
     expect(game.state.routes[0]).toMatchObject({ telegraph: "imperial", bridgeDown: true });
-    expect(() => game.march("Carts", "Far")).toThrow(/no way/);
+    expect(() => game.march("Carts", "Far")).toThrow(/a bridge is down/);
   });
 
   test("C24: a month of gathering doubles a town's d3 months of food", () => {

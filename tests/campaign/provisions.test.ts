@@ -25,8 +25,8 @@ test("C7 C8: a detachment takes its share of the Supply as far as it can lift it
 
 test("C21: men do not starve beside a friend who has food to spare", () => {
   const game = war({ ...map, forces: [ours("Column", "Base", { units: twoBattalions, supply: 2 }), enemy] });
-  detach(game);
-  game.days(20);
+  expect(detach(game).forecast.foodDays).toBe(72);
+  expect(game.days(20).text).not.toContain("food");
   expect(game.force("Det")).toMatchObject({ hunger: 0, units: [{ morale: 3 }] });
 });
 

@@ -51,4 +51,6 @@ test.each([1, 2, 3])("the Desert Column can reach Gakdul on its own stores, with
 test("the example in the docs is a scenario that runs", () => {
   const [, example] = readFileSync(shipped("docs", "scenarios.md"), "utf8").match(/```json\n(.*?)```/s);
   expect(after(10, marching(openCampaign(JSON.parse(example), rules), "Relief Column", "Fort Amiel")).day).toBe(10);
+  const idle = after(59, openCampaign(JSON.parse(example), rules, { botPlays: false }));
+  expect([idle.ending, idle.forces.map(({ hunger }) => hunger)]).toEqual([undefined, [0, 0, 0, 0]]);
 });

@@ -147,7 +147,8 @@ function quitField(
   tally: SideAftermath,
   hunted: boolean,
 ): void {
-  for (const force of beaten) {
+  // Depots go last, so that the troops can first take their ships from them.
+  for (const force of beaten.toSorted((one, other) => Number(one.depot) - Number(other.depot))) {
     if (battle.stormer === force.side && fitMen(force) > 0) {
       if (force.orders[0]?.kind === "assault") force.orders[0] = { kind: "besiege" };
       continue;

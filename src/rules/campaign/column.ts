@@ -130,9 +130,13 @@ export function riverBerths(steamers: number, boats: number, rules: CampaignRule
   return steamers * rules.menPerSteamer * (towing ? 1 + boatsInTow : 1) + boats * rules.menPerBoat;
 }
 
+export function isCrew({ units }: Force): boolean {
+  return units.every(({ arm }) => arm === "sailors");
+}
+
 export function fitsAboard(force: Force, rules: CampaignRules): boolean {
   const element = elementOf(force);
-  if (element === "land") return true;
+  if (element === "land" || (held(force, "warshipTons") > 0 && isCrew(force))) return true;
   if (element === "sea") return tonsFor(force, rules) <= held(force, "shipTons");
   if (element === "rail") return berthsFor(force, rules) <= held(force, "trains") * rules.menPerTrain;
   return berthsFor(force, rules) <= riverBerths(held(force, "steamers"), held(force, "boats"), rules);

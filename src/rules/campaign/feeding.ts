@@ -9,7 +9,7 @@ import { endure, type Force, fitMen, held, isConvoy, isIrregular } from "./force
 import { depotFor, forcesAt } from "./forces.ts";
 import { dissolve, strikeOff } from "./losses.ts";
 import { isInTheatre } from "./sick-list.ts";
-import { animalsNeed, dailyNeed, haversacks, isOnHalfRations, menNeed } from "./stores.ts";
+import { animalsNeed, dailyNeed, daysOfFood, haversacks, isOnHalfRations, menNeed } from "./stores.ts";
 import { daysOfStores, drawRation, type Store, toParts } from "./tables/stores.ts";
 import { animalTransport, convoyEats } from "./tables/transport.ts";
 import { collapsesOfThirst, goHungry } from "./tables/want.ts";
@@ -116,7 +116,8 @@ function eat(day: Day, force: Force): boolean {
 
 function warnOfHunger(day: Day, force: Force, daily: number): void {
   if (isConvoy(force) || force.units.length === 0 || isIrregular(force)) return;
-  const left = daysOfStores(atHand(day, force, "supply"), daily);
+  const own = daysOfStores(atHand(day, force, "supply"), daily);
+  const left = own > day.rules.warnAheadDays ? own : Math.max(own, daysOfFood(day.campaign, force, day.rules));
   const low = left <= day.rules.warnAheadDays && force.monthlySupply === 0;
   if (low && !force.warned && left > 0) {
     const where = whereabouts(day.campaign, force.at);

@@ -41,7 +41,7 @@ function flankColumns(day: Day, encounter: Encounter, side: Side): Map<Force, Fl
     const way = wayBetween(campaign, marcherOf(force, {}, rules), force.at, encounter.at);
     const miles = way && sumOf(way.legs, milesOf);
     if (miles === undefined || miles > rules.flankReachMiles) continue;
-    const rating = Math.max(...force.units.map((unit) => unit.rating));
+    const rating = Math.min(...force.units.map((unit) => unit.rating));
     const march = flankMarch(
       { rating, miles, officer: !isIrregular(force) || force.leader !== undefined },
       dice,

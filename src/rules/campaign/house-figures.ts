@@ -12,6 +12,8 @@ export const houseFigures = {
   berthsPerAnimal: whole(4, [1, 20], house("C8", "Men whose room an animal takes on a steamer, boat or train")),
   boatsPerLoad: whole(20, [1, 1000], house("C8", "Rowing boats that carry one unit of stores")),
   lorriesPerLoad: whole(20, [1, 1000], house("C8", "Motor lorries that carry one unit of stores")),
+  warshipTonsPerLoad: whole(1000, [1, 100000], house("C8", "Tons of warship that carry one unit of stores")),
+  leastPontoonYards: whole(20, [1, 1000], house("C22", "The fewest yards of pontoon that replace a bridge")),
   convoyWaitsDays: whole(5, [1, 60], house("C9", "Days that a convoy lies low after it has been turned back")),
   reportEveryDays: whole(5, [1, 60], house("C13", "Days between the routine reports of a distant force")),
   riderCaughtOn: whole(5, [1, 7], house("C13", "A messenger who passes the enemy is caught on this d6 or more")),

@@ -3,13 +3,14 @@ import { refuse } from "../refusal.ts";
 import { count, plain } from "../wording.ts";
 import { whereabouts } from "./atlas.ts";
 import { changeStores, enterWhole } from "./books.ts";
-import { elementOf } from "./column.ts";
+import { elementOf, isCrew } from "./column.ts";
 import { moveTransport } from "./embarking.ts";
 import { type Force, hardships, held, isEndless, transportKinds, type Unit, vesselKinds } from "./force.ts";
 import { addForce, emptyForce, forceWithId, openDepot, removeForce } from "./forces.ts";
 import { formUnit } from "./raising.ts";
 import type { CampaignRules } from "./rulebook.ts";
 import { unitEntry } from "./scenario-file.ts";
+import { blockades, isBesieging, isFieldWork } from "./siege-orders.ts";
 import { type Campaign, type Goods, type Instruction, sideNamed } from "./state.ts";
 import { dailyNeed, haversacks, roomForSupply } from "./stores.ts";
 import { navalBrigade } from "./tables/sea.ts";
@@ -109,6 +110,8 @@ function split(campaign: Campaign, force: Force, order: Of<"split">, rules: Camp
     units: order.detach && only ? [detached(only, order.detach, order.name)] : units,
   };
   if (!order.detach) force.units = force.units.filter((unit) => !units.includes(unit));
+  for (const { garrison } of campaign.objectives)
+    if (order.detach && only && garrison?.includes(only.id)) garrison.push(order.detach.id);
   if (order.goods) moveGoods(force, formed, order.goods);
   const need = dailyNeed(formed, "supply", rules);
   const share = need > 0 ? Math.floor((force.supply * need) / (need + dailyNeed(force, "supply", rules))) : 0;
@@ -126,7 +129,9 @@ function split(campaign: Campaign, force: Force, order: Of<"split">, rules: Camp
 function join(campaign: Campaign, force: Force, { into }: Of<"join">): void {
   const host = neighbour(campaign, force, into);
   if (force.depot) refuse("A depot stays where it is. Take from it with `/force hand-over`.");
-  if (held(force, "warshipTons") + held(host, "warshipTons") > 0) refuse("A warship stays a force of its own.");
+  const goesAboard = isCrew(force) && Object.keys(force.transport).length === 0;
+  if (held(force, "warshipTons") > 0 || (held(host, "warshipTons") > 0 && !goesAboard))
+    refuse("A warship stays a force of its own. Only sailors with no transport can join it.");
   if (force.leader && host.leader) refuse("Each has a leader, and neither will serve under the other.");
   if (force.units.length + host.units.length > mostUnits) refuse(`A force holds at most ${count(mostUnits, "unit")}.`);
   moveGoods(force, host, goodsOf(force));
@@ -161,7 +166,8 @@ function landBrigade(campaign: Campaign, ship: Force, { id, unit }: Of<"naval-br
   const { sailors, marines, weapons } = navalBrigade(held(ship, "warshipTons"), rules);
   if (sailors + marines === 0)
     refuse(`Only a warship of ${count(rules.navalBrigadeTons, "ton")} or more lands a brigade.`);
-  if (ship.brigadeLanded) refuse(`${plain(ship.name)} has already landed its brigade.`);
+  if (ship.brigadeLanded)
+    refuse(`${plain(ship.name)} has already landed its brigade. If that is aboard again, use \`/force split\`.`);
   if (!placeOf(ship.at)) refuse(`${plain(ship.name)} is at sea.`);
   const brigade = { ...emptyForce(id, `${ship.name} brigade`, ship.side, { ...ship.at }), inside: ship.inside };
   const entry = unitEntry.parse({ name: brigade.name, arm: "sailors", irregular: false, guns: Math.min(100, weapons) });
@@ -175,8 +181,14 @@ function landBrigade(campaign: Campaign, ship: Force, { id, unit }: Of<"naval-br
 function takeOrder(force: Force, { order, queued }: Of<"order">): void {
   const before = queued ? force.orders : [];
   if (before.length >= mostOrders) refuse(`A force can keep ${mostOrders} orders in mind, and no more.`);
-  // An order with no end of its own would keep the next one waiting for ever.
-  force.orders = [...before.filter((earlier) => !isEndless(earlier)), structuredClone(order)];
+  // An order with no end of its own would keep the next one waiting for ever, as a blockade would a step of the siege.
+  const pressesSiege = isBesieging(order) || isFieldWork(order);
+  const kept = before.filter((earlier) => !isEndless(earlier) && !(pressesSiege && earlier.kind === "besiege"));
+  const [current] = force.orders;
+  const taken = structuredClone(order);
+  if (!queued && "dug" in taken && current?.kind === taken.kind) taken.dug = current.dug;
+  const resumes = isFieldWork(order) && (queued ? before.at(-1)?.kind === "besiege" : blockades(force));
+  force.orders = [...kept, taken, ...(resumes ? [{ kind: "besiege" } as const] : [])];
 }
 
 /** Does on the spot what a force has been told, or refuses. An order is only taken in: it was checked when given. */

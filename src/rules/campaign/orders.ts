@@ -5,7 +5,7 @@ import { plain } from "../wording.ts";
 import { crowMiles, nearestPlace, placeAt, placeNamed, positionOn, whereabouts } from "./atlas.ts";
 import { canHasten, elementOf, fitsAboard, type Haste, marcherOf } from "./column.ts";
 import { vesselsFor } from "./embarking.ts";
-import { type Force, fitMen, type Order, type OrderOf } from "./force.ts";
+import { type Force, fitMen, held, type Order, type OrderOf } from "./force.ts";
 import { forceWithId } from "./forces.ts";
 import type { CampaignRules } from "./rulebook.ts";
 import { siegeFault } from "./siege-orders.ts";
@@ -77,7 +77,11 @@ function journeyFault(
   if (!fitsAboard(force, rules)) return "its vessels or trains have no room for it all. Split it, or hand them over.";
   if (wayThrough(campaign, marcherOf(force, {}, rules), start, points)) return undefined;
   const goal = plain(nearestPlace(campaign, at(points, points.length - 1)).name);
-  return `it has no way to ${goal}. ${barriers[elementOf(force)]}`;
+  const whole = { ...campaign, routes: campaign.routes.map((route) => ({ ...route, bridgeDown: false })) };
+  if (wayThrough(whole, marcherOf(force, {}, rules), start, points))
+    return `a bridge is down on the way to ${goal}. \`/order work task:pontoon\` replaces it.`;
+  const motors = elementOf(force) === "land" && held(force, "lorries") > 0;
+  return `it has no way to ${goal}. ${motors ? "Lorries keep to roads." : barriers[elementOf(force)]}`;
 }
 
 function convoyFault(

@@ -1,7 +1,8 @@
 import { otherEnd, placeAt, positionOn, routesFrom, whereabouts } from "./atlas.ts";
-import { marcherOf } from "./column.ts";
+import { elementOf, marcherOf } from "./column.ts";
 import { type Day, named, tell } from "./day.ts";
-import type { Force } from "./force.ts";
+import { goAboard, vesselsFor } from "./embarking.ts";
+import type { Force, OrderOf } from "./force.ts";
 import { sideNamed } from "./state.ts";
 import { gatesOf, type Leg, milesOf, wayBetween } from "./ways.ts";
 
@@ -29,8 +30,19 @@ function hasWallsAtHand(day: Day, force: Force): boolean {
   return place?.holder === force.side && place.walls !== "none" && open;
 }
 
+/** Troops who came by water or rail, and cannot walk back, leave as they came if their craft are still at hand. */
+function passageBack({ campaign, rules }: Day, force: Force): OrderOf<"embark"> | undefined {
+  const to = force.cameFrom;
+  if (!to || force.depot || elementOf(force) !== "land" || !campaign.places.some(({ id }) => id === to))
+    return undefined;
+  if (wayBetween(campaign, marcherOf(force, {}, rules), force.at, { place: to })) return undefined;
+  return typeof vesselsFor(campaign, force, to, rules) === "string" ? undefined : { kind: "embark", to, aboard: false };
+}
+
 export function canFallBack(day: Day, force: Force): boolean {
-  return hasWallsAtHand(day, force) || (!force.depot && lineOfRetreat(day, force) !== undefined);
+  return (
+    hasWallsAtHand(day, force) || (!force.depot && (passageBack(day, force) ?? lineOfRetreat(day, force)) !== undefined)
+  );
 }
 
 /** A force falls back behind its own walls, or towards the last place. A convoy lies low and then goes home; others drop their orders. */
@@ -44,12 +56,15 @@ export function fallBack(day: Day, force: Force): void {
     tell(day, force, "news", `${named(force)} withdraws behind the walls.`);
     return;
   }
+  const passage = passageBack(day, force);
+  if (passage) goAboard(day, force, passage);
   const leg = force.depot ? undefined : lineOfRetreat(day, force);
   if (!leg) return;
   const miles = Math.min(milesOf(leg), day.rules.fallBackMiles);
   const refuge = positionOn(leg.route, leg.to);
   force.at = positionOn(leg.route, leg.from + Math.sign(leg.to - leg.from) * miles);
   force.works = [];
-  if (miles < milesOf(leg)) force.orders.unshift({ kind: "march", way: [refuge], forced: false, crown: false });
+  if (passage) force.orders = [passage];
+  else if (miles < milesOf(leg)) force.orders.unshift({ kind: "march", way: [refuge], forced: false, crown: false });
   tell(day, force, "warning", `${named(force)} falls back, and is ${whereabouts(day.campaign, force.at)}.`);
 }

@@ -50,6 +50,8 @@ export function firstDayOf(scenario: Scenario, rules: CampaignRules, arrangement
   for (const place of campaign.places) {
     const present = campaign.sides.filter(({ id }) => menIn(forcesAt(campaign, { place: place.id }, id)) > 0);
     if (!place.holder && present.length === 1) place.holder = at(present, 0).id;
+    const [based, rival] = campaign.sides.filter(({ base }) => base === place.id);
+    if (!place.holder && based && !rival) place.holder = based.id;
     for (const force of forcesAt(campaign, { place: place.id })) {
       force.inside = place.walls !== "none" && place.holder === force.side;
     }

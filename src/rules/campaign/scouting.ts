@@ -78,7 +78,9 @@ export function sightingOf(day: Day, seen: readonly Force[], by: Sighting["by"])
 
 export function sightingInWords(theatre: Theatre, { men, transport, at: where }: Sighting): string {
   const what =
-    men > 0 ? `about ${figure(men)} of the enemy${transport ? " with transport" : ""}` : "unguarded enemy transport";
+    men > 0
+      ? `about ${figure(men)} of the enemy${transport ? " with transport" : ""}`
+      : "unguarded enemy transport or ships";
   return `${what} ${whereabouts(theatre, where)}`;
 }
 

@@ -13,6 +13,15 @@ export function isBesieging(order: Order | undefined): order is OrderOf<"besiege
   return order?.kind === "besiege" || order?.kind === "mine" || order?.kind === "bombard" || order?.kind === "assault";
 }
 
+export function isFieldWork(order: Order | undefined): boolean {
+  return order?.kind === "work" && (order.task === "trench" || order.task === "gabions" || order.task === "palisade");
+}
+
+/** Those who dig before the walls, with a siege order to follow, keep up the blockade meanwhile. */
+export function blockades({ orders }: Force): boolean {
+  return isBesieging(orders.find((order) => !isFieldWork(order)));
+}
+
 export function gunOf(unit: Unit): Gun {
   return { pounds: unit.pounds, shell: unit.howitzers };
 }

@@ -7,7 +7,7 @@ import { abandonOrders, type Day, hideDice, isReady, named, showDice, tell } fro
 import { type Force, fitMen, type OrderOf } from "./force.ts";
 import { bySpot, forcesAt, menIn } from "./forces.ts";
 import { dissolve, suffer } from "./losses.ts";
-import { batteriesFor, frailTarget, gunOf, isBesieging, siegeFault } from "./siege-orders.ts";
+import { batteriesFor, blockades, frailTarget, gunOf, isBesieging, siegeFault } from "./siege-orders.ts";
 import { dailyNeed } from "./stores.ts";
 import { casualtyFates } from "./tables/battle.ts";
 import {
@@ -65,6 +65,12 @@ function breach(day: Day, siege: Siege, yards: number, how: string): void {
   tellBoth(day, siege, "decision", `${how} ${count(yards, "yard")} of the wall of ${named(siege.place)}.`);
 }
 
+/** A siege order that was queued follows at once. Any other waits for the place to fall. */
+function afterBreach(force: Force): void {
+  force.orders.shift();
+  if (!isBesieging(force.orders[0])) force.orders.unshift({ kind: "besiege" });
+}
+
 function dig(day: Day, force: Force): number {
   toil(day, force);
   return dayOfWork("mine", handsFor(force, "mine"), day.marched.get(force) ?? "no", day.rules);
@@ -91,7 +97,7 @@ function mine(day: Day, siege: Siege, force: Force, order: OrderOf<"mine">): voi
     tell(day, force, "news", `The charge under ${named(siege.place)} fails to fire. Another is being laid.`);
     return;
   }
-  force.orders[0] = { kind: "besiege" };
+  afterBreach(force);
   breach(day, siege, charge.yards, "A mine brings down");
 }
 
@@ -114,7 +120,7 @@ function batterWalls(day: Day, siege: Siege, force: Force): void {
       place.battered = Math.min(1, place.battered + hits * each);
     }
     if (!isBreached(place.battered)) continue;
-    force.orders[0] = { kind: "besiege" };
+    afterBreach(force);
     breach(day, siege, rules.stormingBreachYards, "The guns bring down");
     return;
   }
@@ -186,17 +192,17 @@ function conduct(day: Day, siege: Siege): void {
 export function pressSieges(day: Day): void {
   const { campaign } = day;
   const pressed = new Set<Place>();
-  const anySiege = campaign.forces.some((force) => isBesieging(force.orders[0]));
+  const anySiege = campaign.forces.some(blockades);
   for (const forces of anySiege ? bySpot(campaign.forces).values() : []) {
     const place = placeAt(campaign, at(forces, 0).at);
-    const besiegers = forces.filter((force) => isBesieging(force.orders[0]) && isReady(campaign, force));
+    const besiegers = forces.filter((force) => blockades(force) && isReady(campaign, force));
     const able = besiegers.filter((force) => force.side !== place?.holder && fitMen(force) > 0);
     const garrison = forces.filter((force) => force.inside && force.side === place?.holder);
     if (place && able.length > 0 && menIn(garrison) > 0) {
       pressed.add(place);
       conduct(day, { place, garrison: garrison.sort((one, other) => fitMen(other) - fitMen(one)), besiegers: able });
     } else if (!forces.some((force) => force.side !== besiegers[0]?.side && fitMen(force) > 0)) {
-      for (const force of besiegers) endSiegeOrder(day, force);
+      for (const force of besiegers) if (isBesieging(force.orders[0])) endSiegeOrder(day, force);
     }
   }
   for (const place of campaign.places) if (!pressed.has(place)) delete place.besiegedSince;

@@ -1,6 +1,6 @@
 import { sumOf } from "../arithmetic.ts";
 import { isMounted } from "./column.ts";
-import { type Force, headsOf, held, isIrregular } from "./force.ts";
+import { type Force, headsOf, held, isConvoy, isIrregular, isOnTheMap } from "./force.ts";
 import { depotFor, forcesAt } from "./forces.ts";
 import type { CampaignRules } from "./rulebook.ts";
 import type { Campaign } from "./state.ts";
@@ -49,7 +49,8 @@ export function lift(force: Force, rules: CampaignRules, overloaded = force.over
   const loads =
     held(force, "boats") / rules.boatsPerLoad +
     held(force, "lorries") / rules.lorriesPerLoad +
-    held(force, "shipTons") / rules.supplyTons;
+    held(force, "shipTons") / rules.supplyTons +
+    held(force, "warshipTons") / rules.warshipTonsPerLoad;
   return capacityParts(fit, rules, overloaded) + Math.round(loads * partsPerUnit);
 }
 
@@ -66,17 +67,20 @@ function isLeaving({ orders: [order] }: Force): boolean {
   return order?.kind === "march" || order?.kind === "embark" || (order?.kind === "convoy" && order.trip !== undefined);
 }
 
-/** Whole days at the present ration, with its share of a depot at hand. Infinity if it needs none. */
+/** Whole days at the present ration, sharing a depot and what friends at hand can spare. Infinity if it needs none. */
 export function daysOfFood(campaign: Campaign, force: Force, rules: CampaignRules): number {
-  const need = (eater: Force): number =>
-    (eater.orders[0]?.kind === "convoy" ? menNeed : dailyNeed)(eater, "supply", rules);
-  const depot = force.depot ? force : depotFor(campaign, force);
-  if (!depot || isLeaving(force)) return daysOfStores(force.supply, need(force));
+  const need = (eater: Force): number => (isConvoy(eater) ? menNeed : dailyNeed)(eater, "supply", rules);
+  if (isLeaving(force)) return daysOfStores(force.supply, need(force));
   const camp = forcesAt(campaign, force.at, force.side).filter(
     (other) => other.inside === force.inside && !isLeaving(other),
   );
-  const depotDays = daysOfStores(depot.supply, sumOf(camp, need));
-  return force.depot ? depotDays : depotDays + daysOfStores(force.supply, need(force));
+  const depot = force.depot ? force : depotFor(campaign, force);
+  const depotDays = depot ? daysOfStores(depot.supply, sumOf(camp, need)) : 0;
+  if (force.depot) return depotDays;
+  const lends = (one: Force): boolean => !one.depot && !isConvoy(one) && isOnTheMap(one);
+  const mess = lends(force) && force.units.length > 0 ? camp.filter(lends) : [force];
+  const stock = sumOf(mess, ({ supply }) => supply);
+  return depotDays + daysOfStores(stock, sumOf(mess, need));
 }
 
 /** Whole days for the men alone, who drink first. */

@@ -59,13 +59,13 @@ function orderButtons(view: Campaign, force: Force, rules: CampaignRules): Butto
   ];
 }
 
-/** A force that stands at a depot eats from that first, and would have far less on the road. */
+/** A force in camp shares a depot and its friends' stores, and has only its own on the road. */
 function supplyLine(view: Campaign, force: Force, rules: CampaignRules): string {
   const supply = unitsOf(force.supply, "Supply");
   const [all, own] = [daysOfFood(view, force, rules), daysOfStores(force.supply, dailyNeed(force, "supply", rules))];
   if (force.depot || isConvoy(force) || !Number.isFinite(all)) return supply;
   if (force.hunger > 0 || all === own) return `${supply}: ${foodInWords(view, force, rules)}`;
-  return `${supply}: ${count(own, "day")} on the march. With the depot here it has ${foodInWords(view, force, rules)}`;
+  return `${supply}: ${count(own, "day")} on the march. Here, with all that is at hand, it has ${foodInWords(view, force, rules)}`;
 }
 
 function baggageLines(view: Campaign, force: Force, rules: CampaignRules): string[] {
