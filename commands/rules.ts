@@ -29,7 +29,9 @@ export default command({
   run(table, { rule, system }) {
     if (!rule) return contents(table, system);
     const found = lookUp(booksFor(table, system), rule);
-    const best = found.best ?? (system ? undefined : lookUp(booksInPlay(table), rule).best);
+    // The game in hand comes first: another system's rule on cover would read as if it were in force.
+    const inPlay = lookUp(system ? [] : booksInPlay(table), rule);
+    const { best } = inPlay.matches.length > 0 ? inPlay : found;
     const matches = found.matches.map(({ id }) => id);
     if (matches.length === 0) {
       refuse(`No rule mentions “${plain(rule)}”. Try one word, or browse with \`/rules\` alone.`, "unknown-rule");

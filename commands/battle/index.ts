@@ -114,7 +114,10 @@ const move = command({
   run: (table, options) =>
     ordered(table, battleIn(table), (battle) => {
       const unit = ownUnit(table, battle, options.unit);
-      return [march(unit, unit.distance - options.distance)];
+      const { acted } = unit;
+      const moved = march(unit, unit.distance - options.distance);
+      if (battleIn(table).teller.combat.movesByDice) unit.acted = acted;
+      return [moved];
     }),
 });
 

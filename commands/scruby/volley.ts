@@ -46,7 +46,7 @@ export function volleyOf(options: Values<typeof volleyOptions>, rules: ScrubyRul
   const firer = formed({ troops, formation, points: options.points ?? lacking("`points`", volleyExample) });
   if (!points && (order || options["target-troops"]))
     refuse("Give `target-points` too: the morale roll needs the target's strength.");
-  const kind = options["target-troops"] ?? (isNative(firer) || order ? "infantry" : "spearmen");
+  const kind = options["target-troops"] ?? (isNative(firer) || order === "close" ? "infantry" : "spearmen");
   const target = points ? formed({ troops: kind, points, formation: order }) : undefined;
   requireRange(firer, options.range ?? 0, rules);
   return { firer, target };

@@ -102,7 +102,10 @@ export const lossesCommand = command({
     const bases = basesToLift(0, loss.figures, rules[`${side}Base`]);
     return {
       outcome: { ...loss, ...bases },
-      card: { title: `${count(loss.figures, "figure")} lost. ${basesWorking(bases)}`, text: `${lossWorking(loss)}.` },
+      card: {
+        title: `${count(loss.figures, "figure")} lost. ${basesWorking(bases, rules)}`,
+        text: `${lossWorking(loss, rules)}.`,
+      },
     };
   },
 });

@@ -36,8 +36,11 @@ export const importUnits = command({
       return eachUnit(listing, (row) => roll.add(table, game, row, dice, rules), advice);
     });
     const { ignored } = listing;
+    const pointsHeading = listing.rows[listing.header]?.[listing.places.get("points") ?? -1] ?? "";
     const lines = [
       `${replace ? "The roster is now" : "Added"}: ${listed(units.map(({ name }) => plain(name)))}.`,
+      /^fig/i.test(pointsHeading) &&
+        `⚠ ${quoted(pointsHeading)} was read as combat points, of which a full platoon has 24. For stands, leave it blank or give points.`,
       ignored.length > 0 && `**Columns not used:** ${listed(ignored.slice(0, 20).map(quoted))}.`,
     ];
     return {

@@ -69,9 +69,22 @@ function cellsSpanned(xml: string): number {
   return rows * columns;
 }
 
+/** A chart on a tab of its own has no cells, and the reader would give up on the whole workbook. */
+function dropChartTabs(parts: Map<string, string>): void {
+  const links = parts.get("xl/_rels/workbook.xml.rels")?.match(/<Relationship\b[^<>]*>/g) ?? [];
+  const charts = new Set(
+    links.filter((link) => link.includes("/chartsheet")).map((link) => /\bId="([^"]*)/.exec(link)?.[1]),
+  );
+  const isChart = (tab: string): boolean => charts.has(/\br:id="([^"]*)/.exec(tab)?.[1] ?? "");
+  const workbook = parts.get("xl/workbook.xml")?.replace(/<sheet\b[^<>]*\/>/g, (tab) => (isChart(tab) ? "" : tab));
+  if (workbook) parts.set("xl/workbook.xml", workbook);
+}
+
 /** The reader is given a fresh archive, so it sees nothing that was not measured. */
 function measured(data: Buffer): Buffer {
-  const parts = [...unpacked(data)].map(([name, xml]) => ({ name, xml: tidied(xml) }));
+  const contents = unpacked(data);
+  dropChartTabs(contents);
+  const parts = [...contents].map(([name, xml]) => ({ name, xml: tidied(xml) }));
   if (sumOf(parts, ({ xml }) => cellsSpanned(xml)) > mostCells) refuseSize(`spans over ${figure(mostCells)} cells`);
   const files = Object.fromEntries(parts.map(({ name, xml }) => [name, Buffer.from(xml)]));
   return Buffer.from(zipSync(files, { level: 0 }));

@@ -68,3 +68,16 @@ describe("Z8 fire and charge", () => {
 test("a reserve cannot act before it arrives", async () => {
   expect(await (await column()).refused("/scruby charge unit:Loins")).toMatch(/until turn 3/);
 });
+
+test("Z6 Z8: natives who have retired from a volley cannot charge or melee in that turn", async () => {
+  const club = openClub();
+  await club.run("/scruby start scenario:column");
+  await club.run('/scruby volley unit:"A Company" target:Chest range:10 rolled:"6 1"');
+  for (const attack of ["charge", "melee"])
+    expect(await club.refused(`/scruby ${attack} unit:Chest target:"A Company"`)).toContain("already retired");
+});
+
+test("Z6: a target in extended order is still spearmen, for whom a tie is not enough", async () => {
+  const line = '/scruby volley points:24 target-points:20 target-formation:extended rolled:"3 4"';
+  expect((await openClub().run(line)).outcome.morale.retires).toBe("target");
+});

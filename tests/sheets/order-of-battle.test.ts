@@ -147,3 +147,31 @@ test.each(formats)("any names survive %s", async (format) => {
   };
   await fc.assert(fc.asyncProperty(fc.array(name, { maxLength: 8 }), survives), { seed: 1885, numRuns: 40 });
 });
+
+test("a chart on a tab of its own is passed over", async () => {
+  const parts = unzipSync(await workbook(["Units", table]));
+  const insert = (path, before, xml) =>
+    strToU8(
+      Buffer.from(parts[path])
+        .toString()
+        .replace(before, xml + before),
+    );
+  const type = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/chartsheet";
+  const [book, links] = ["xl/workbook.xml", "xl/_rels/workbook.xml.rels"];
+  const data = zipSync({
+    ...parts,
+    [book]: insert(book, "</sheets>", '<sheet name="Chart" sheetId="9" r:id="rId99"/>'),
+    [links]: insert(
+      links,
+      "</Relationships>",
+      `<Relationship Id="rId99" Type="${type}" Target="chartsheets/sheet1.xml"/>`,
+    ),
+    "xl/chartsheets/sheet1.xml": strToU8("<chartsheet/>"),
+  });
+  expect((await upload(await battle(), data)).outcome.units).toHaveLength(2);
+});
+
+test("Z1: Scruby stands under a heading of Figures are warned of", async () => {
+  const sheet = "Unit,Army,Type,Figures\nA Coy,British,Infantry,12\n";
+  expect((await upload(await battle("/scruby start"), sheet)).text).toContain("was read as combat points");
+});

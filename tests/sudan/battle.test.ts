@@ -147,3 +147,41 @@ describe("U11 victory", () => {
     expect((await club.run("/battle turn")).outcome.verdict.winner).toBe("imperial");
   });
 });
+
+async function theCamerons(...lines) {
+  const club = openClub();
+  for (const line of ["/sudan start scenario:camerons", ...lines]) await club.run(line);
+  return club;
+}
+
+test("U2: ending the turn does not throw away the volley at a charge", async () => {
+  const club = await theCamerons("/sudan charge unit:horde");
+  const { events } = (await club.run('/battle turn rolled:"4 3 5 2 5 4 3 3 1"')).outcome;
+  expect(events.slice(0, 2)).toMatchObject([{ kind: "fire", men: 202 }, { kind: "melee" }]);
+});
+
+test("a distance from the tape measure leaves the reaction to be rolled, and a hold then stands", async () => {
+  const club = await theCamerons("/battle move unit:horde distance:16", '/sudan react unit:horde rolled:"1 2"');
+  expect(await club.refused("/sudan charge unit:horde")).toContain("held back");
+});
+
+test("a unit that has fought and stands free is not charged again until the next turn", async () => {
+  const club = await theCamerons(
+    "/unit add name:Second side:Mahdist figures:100",
+    "/sudan charge unit:horde",
+    '/sudan fire unit:Camerons rolled:"4 3"',
+    '/sudan melee unit:Camerons rolled:"5 2 5 4 3 3"',
+  );
+  expect(await club.refused("/sudan charge unit:Second")).toContain("Camerons has already fought");
+});
+
+test("/game end counts the whole figures among men who have been shot", async () => {
+  const club = await theCamerons("/sudan charge unit:horde", '/sudan fire unit:Camerons rolled:"4 3"');
+  expect((await club.run("/game end")).outcome.losses[1].lost).toBe(20);
+});
+
+test("a changed scale shows its own die, daggered, and /rules keeps to the book in play", async () => {
+  const club = await theCamerons("/house-rules set figure:sudan.menPerFigure value:20");
+  expect((await club.run("/sudan losses men:273 rolled:15")).text).toContain("d20† 15");
+  expect((await club.run("/rules rule:cover")).outcome.rule).not.toBe("B3");
+});

@@ -24,7 +24,7 @@ export const combatantSchema = z.object({
   /** The first turn on which it can act. */
   arrives: z.int().min(1).max(999),
   /** What it has done this turn. */
-  acted: z.array(z.enum(["moved", "charged", "fired", "fought"])),
+  acted: z.array(z.enum(["moved", "charged", "fired", "fought", "retired", "held back"])),
   /** Why it is off the field with strength left. A lost unit never found the battle. */
   gone: z.enum(["retired", "broken", "lost"]).optional(),
   /** A user id. */

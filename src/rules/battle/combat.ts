@@ -47,6 +47,10 @@ export interface Combat<
   openTurn?(battle: State, dice: Dice, rules: Rules): Event[];
   /** Takes off losses that are still pending, when a battle is stopped within a turn. */
   settle?(battle: State, dice: Dice, rules: Rules): Event[];
+  /** As much of those losses as is certain without a die. */
+  pending?(unit: UnitOf<State>, rules: Rules): number;
+  /** A unit's move is a test that it takes, so a distance entered by hand does not use it up. */
+  movesByDice?: boolean;
   /** Drops whatever still refers to a unit that has left the field or the roster. */
   tidy?(battle: State): void;
   judge(battle: State, moment: "mid-turn" | "turn-end" | "time-up"): Verdict | undefined;

@@ -19,6 +19,7 @@ export function moveOf(unit: ScrubyUnit, rules: ScrubyRules): number {
 }
 
 function fallBack(unit: ScrubyUnit, rules: ScrubyRules): FieldEvent {
+  record(unit, "retired");
   return march(unit, -moveOf(unit, rules));
 }
 
@@ -65,6 +66,7 @@ export function shoot(unit: ScrubyUnit, target: ScrubyUnit, range: number, dice:
 export function fight(attackers: ScrubyUnit[], defenders: ScrubyUnit[], dice: Dice, rules: ScrubyRules): Events {
   const everyone = [...attackers, ...defenders];
   for (const unit of everyone) requireNot(unit, "fought");
+  for (const unit of attackers) requireNot(unit, "retired");
   const nativesAttack = attackers.every(isNative) && !defenders.every(isNative);
   const [europeans, natives] = nativesAttack ? [defenders, attackers] : [attackers, defenders];
   const result = melee(europeans.map(bandOf), natives.map(bandOf), dice, rules);
@@ -88,7 +90,7 @@ function throwSpears(unit: ScrubyUnit, target: ScrubyUnit, dice: Dice, rules: Sc
 /** The players' tape measure decides whether a charge reaches, so no distance is checked here. */
 export function charge(chargers: ScrubyUnit[], defenders: ScrubyUnit[], dice: Dice, rules: ScrubyRules): Events {
   for (const unit of [...chargers, ...defenders]) requireNot(unit, "fought");
-  for (const unit of chargers) requireNot(unit, "charged");
+  for (const unit of chargers) for (const deed of ["charged", "retired"] as const) requireNot(unit, deed);
   const events: Events = [{ kind: "charge", units: chargers.map(named), targets: defenders.map(named) }];
   for (const unit of [...chargers, ...defenders]) unit.distance = 0;
   for (const unit of chargers) record(unit, "moved", "charged");

@@ -74,6 +74,8 @@ export function charge(battle: SudanBattle, unit: SudanUnit, target: SudanUnit, 
   if (meleeOf(battle, unit))
     refuse(`${plain(unit.name)} is already in a melee. Fight it with \`/sudan melee\`.`, "in-melee");
   requireNot(unit, "fought");
+  requireNot(unit, "held back");
+  if (!meleeOf(battle, target)) requireNot(target, "fought");
   if (withdrawing(target))
     refuse(`${plain(target.name)} is withdrawing at evade speed and cannot be caught.`, "withdrawing");
   const joined = meleeOf(battle, target);
@@ -86,11 +88,12 @@ export function charge(battle: SudanBattle, unit: SudanUnit, target: SudanUnit, 
   return { kind: "charge", unit: named(unit), target: named(target), downhill: unit.ground === "uphill" };
 }
 
-/** Two enemies that are not yet in one melee meet by a charge: the Mahdists', unless they are fighting already. */
+/** Two enemies that are not yet in one melee meet by a charge: the Mahdists', unless they are fighting or holding back. */
 export function meet(battle: SudanBattle, unit: SudanUnit, enemy: SudanUnit, downhill?: boolean): Charge[] {
   if (meleeOf(battle, unit)?.units.includes(enemy.id)) return [];
   const [imperial, mahdist] = isImperial(battle, unit) ? [unit, enemy] : [enemy, unit];
-  const [charger, charged] = meleeOf(battle, mahdist) ? [imperial, mahdist] : [mahdist, imperial];
+  const [charger, charged] =
+    meleeOf(battle, mahdist) || has(mahdist, "held back") ? [imperial, mahdist] : [mahdist, imperial];
   return [charge(battle, charger, charged, downhill)];
 }
 
@@ -120,8 +123,10 @@ export function react(
   const event = { kind: "reaction", unit: named(unit), inches: 0, range, toFire: standsOff(unit), ...test } as const;
   record(unit, "moved");
   if (test.reaction === "withdraw") unit.withdrawn = 0;
+  if (test.reaction === "hold") record(unit, "held back");
   if (test.reaction === "withdraw" || test.reaction === "hold") return [event];
-  if (test.reaction === "charge" && !event.toFire && range <= chargeReach(unit, rules)) {
+  const spent = has(target, "fought") && !meleeOf(battle, target);
+  if (test.reaction === "charge" && !event.toFire && !spent && range <= chargeReach(unit, rules)) {
     return [event, charge(battle, unit, target)];
   }
   const inches = shift(unit, advanceOf(unit, range, rules));

@@ -13,6 +13,7 @@ import {
   type SudanEvent,
   type SudanUnit,
   sudanSchema,
+  unitsIn,
   withdrawing,
 } from "./state.ts";
 import { shoots } from "./troops.ts";
@@ -51,8 +52,15 @@ function play(battle: SudanBattle, units: SudanUnit[], dice: Dice, rules: SudanR
 function closeTurn(battle: SudanBattle, dice: Dice, rules: SudanRules): SudanEvent[] {
   disengage(battle);
   const owed = battle.melees.filter((melee) => !fought(battle, melee));
+  // U2: a charge is shot at as it arrives, also when its target had finished its turn before it came.
+  const volleys = owed
+    .flatMap((melee) => unitsIn(battle, melee))
+    .flatMap((unit) => {
+      const mark = markFor(battle, unit, rules);
+      return mark && has(mark, "charged") ? [shoot(battle, unit, mark, {}, dice, rules)] : [];
+    });
   const rounds = owed.map((melee) => fight(battle, melee, undefined, dice, rules));
-  return [...rounds, ...settleFire(battle, dice, rules), ...rally(battle, rules)];
+  return [...volleys, ...rounds, ...settleFire(battle, dice, rules), ...rally(battle, rules)];
 }
 
 export const sudan: Combat<SudanBattle, SudanRules, SudanEvent> = {
@@ -70,6 +78,8 @@ export const sudan: Combat<SudanBattle, SudanRules, SudanEvent> = {
   closeTurn,
   openTurn: withdraw,
   settle: settleFire,
+  pending: (unit, rules) => Math.min(unit.strength, Math.floor(unit.shot / rules.menPerFigure)),
+  movesByDice: true,
   tidy: disengage,
   // Men who have been shot must come off before the losses are final.
   judge: (battle, moment) =>

@@ -1,4 +1,5 @@
-import { type Battle, type Combatant, tallies } from "../../rules/battle/battle.ts";
+import { sumOf } from "../../rules/arithmetic.ts";
+import { type Battle, type Combatant, tallies, unitsOf } from "../../rules/battle/battle.ts";
 import type { FieldRules } from "../../rules/battle/figures.ts";
 import type { System } from "../../umpire/system.ts";
 import { describeUnit, endingOf, statusCard } from "./status.ts";
@@ -32,11 +33,11 @@ export function battleSystem<State extends Battle, Rules extends FieldRules, Eve
     ending: endingOf,
     moment: (battle) => `Turn ${battle.turn}`,
     status: (battle, rules, { players }) => statusCard(teller, battle, rules, players),
-    losses: (battle) =>
+    losses: (battle, rules) =>
       tallies(battle).map(({ side, full, lost }) => ({
         side: side.name,
         strength: full,
-        lost,
+        lost: lost + sumOf(unitsOf(battle, side.id), (unit) => combat.pending?.(unit, rules) ?? 0),
         measure: combat.measure[1],
       })),
     map: (battle, rules) => teller.map?.(battle, rules),

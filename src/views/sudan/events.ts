@@ -55,7 +55,7 @@ function tellMelee(event: Of<"melee">, rules: SudanRules): Told {
     verdict: `Round ${event.round}: ${roundVerdict(event, names(event.imperialUnits), names(event.mahdistUnits))}`,
     working: roundWorking(event, parties(event.imperialUnits), parties(event.mahdistUnits), rules),
     upshot: [...event.mahdistUnits, ...event.imperialUnits].map(
-      (removal) => `${nameOf(removal.unit)}: ${removal.left || "none"} left. ${basesWorking(removal)}.`,
+      (removal) => `${nameOf(removal.unit)}: ${removal.left || "none"} left. ${basesWorking(removal, rules)}.`,
     ),
     topic: `Round ${event.round}`,
     weight: weights.decisive,
@@ -89,7 +89,7 @@ export function tellSudan(event: SudanEvent | FieldEvent, rules: SudanRules): To
     case "losses":
       return {
         verdict: `${nameOf(event.unit)}: ${count(event.lost, "figure")} lost to fire, ${event.left || "none"} left`,
-        working: [`${lossWorking(event.loss)}. ${basesWorking(event)}.`],
+        working: [`${lossWorking(event.loss, rules)}. ${basesWorking(event, rules)}.`],
         topic: "Losses",
         weight: event.left === 0 ? weights.decisive : weights.melee,
       };

@@ -54,19 +54,20 @@ function blowWorking(who: string, blow: Blow, rules: SudanRules): string {
   return `${who}, ${chartCell(blow.fighting, blow.factor, blow.men)}\n-# ${capitalised(factorSum(blow.modifiers, blow.random, rules))}`;
 }
 
-export function lossWorking({ men: total, odd, officer }: Loss, shot = 0): string {
+export function lossWorking({ men: total, odd, officer }: Loss, rules: SudanRules, shot = 0): string {
   const steps = [
     shot > 0 ? `${men(total)} with the ${shot} shot` : men(total),
-    odd && `d10 **${odd.roll}** on the odd ${odd.men} ${odd.lost ? "costs a figure" : "costs nothing"}`,
+    odd &&
+      `d${rules.menPerFigure}${house(rules, "menPerFigure")} **${odd.roll}** on the odd ${odd.men} ${odd.lost ? "costs a figure" : "costs nothing"}`,
     officer &&
-      `the officer's d10 **${officer.roll}** ${officer.wounded ? "wounds him and saves it" : "fails to save it"}`,
+      `the officer's d10 **${officer.roll}** ${officer.wounded ? "wounds him and saves it" : "fails to save it"}${house(rules, "officerSaves")}`,
   ];
   return steps.filter(Boolean).join(", ");
 }
 
-export function basesWorking({ lift, marked }: Bases): string {
+export function basesWorking({ lift, marked }: Bases, rules: SudanRules): string {
   const marks = marked > 0 ? `, with ${marked} marked on the roster` : "";
-  return `${lift > 0 ? `Lift ${count(lift, "base")}` : "No base to lift"}${marks}`;
+  return `${lift > 0 ? `Lift ${count(lift, "base")}` : "No base to lift"}${house(rules, "imperialBase", "mahdistBase")}${marks}`;
 }
 
 export function reactionWorking(beating: Beating, { rolls, reaction }: ReactionTest, rules: SudanRules): string {
@@ -108,11 +109,13 @@ export interface Party {
   left?: number;
 }
 
-function toll({ name, bases, left }: Party, part: Part): string {
+function toll({ name, bases, left }: Party, part: Part, rules: SudanRules): string {
   const lost = `${name}: **${count(part.loss.figures, "figure")}** lost`;
   const table =
-    part.left === 0 ? ", and none left" : `${left === undefined ? "" : `, ${left} left`}. ${basesWorking(bases)}`;
-  return `${lost}${table}.\n-# ${lossWorking(part.loss, part.shot)}`;
+    part.left === 0
+      ? ", and none left"
+      : `${left === undefined ? "" : `, ${left} left`}. ${basesWorking(bases, rules)}`;
+  return `${lost}${table}.\n-# ${lossWorking(part.loss, rules, part.shot)}`;
 }
 
 export function roundWorking(round: Round, line: Party[], hordes: Party[], rules: SudanRules): string[] {
@@ -122,7 +125,7 @@ export function roundWorking(round: Round, line: Party[], hordes: Party[], rules
   const { result } = round;
   return [
     ...[...imperials, ...mahdists].map(([{ name }, { blow }]) => blowWorking(name, blow, rules)),
-    ...[...mahdists, ...imperials].map(([party, part]) => toll(party, part)),
+    ...[...mahdists, ...imperials].map(([party, part]) => toll(party, part, rules)),
     ...mahdists.flatMap(([{ name }, { test }]) =>
       test && result !== "win" ? [`${name}: ${reactionWorking(result, test, rules)}.`] : [],
     ),
