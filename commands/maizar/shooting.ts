@@ -26,7 +26,7 @@ export const fire = command({
     group: groupOption("The group fired at"),
     hits: integer("Tribesmen hit", 0, mostFigures),
     unit: unitOption("Who fired. Name the gun to put the group under artillery fire"),
-    report: text(`Or all of it at once: ${fireForm}`, { longest: 1500 }),
+    report: text(`The whole of your fire, like: ${fireForm}`, { longest: 1500 }),
   },
   rolls: true,
   examples: ['/maizar fire group:"Group 1" hits:2 unit:"Sikhs 1"', `/maizar fire report:"${fireForm}"`],

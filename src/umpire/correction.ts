@@ -23,19 +23,21 @@ export function correct(table: Table, scope: Scope, typed: string, typedValue: s
   const { system } = game;
   const within = scope(table.viewAs(system, table.reader));
   const known = findNamed(numbersIn(within.root), typed, "number");
-  const value = valueLike(known, typedValue);
+  const asked = valueLike(known, typedValue);
   const name = plain([within.name, known.name].filter(Boolean).join(": "));
-  table.umpireOnly(game.secret ? `set ${name} to ${shownValue(value)}` : "correct a number");
+  table.umpireOnly(game.secret ? `set ${name} to ${shownValue(asked)}` : "correct a number");
 
   const state = structuredClone(game.state);
   const entry = numbersIn(scope(state).root).find(({ id }) => id === known.id);
   if (!entry) refuse(`${name} is worked out from other numbers, or is no longer in the game.`);
-  entry.set(value);
+  entry.set(asked);
   requireSound(system, state, "each value");
   const corrected = system.corrected?.(game.state, state, table.rules(system.rulebook)) ?? state;
   requireSound(system, corrected);
   draft.advance(game, corrected);
 
+  // The system may have held it within what the rules allow.
+  const value = numbersIn(scope(corrected).root).find(({ id }) => id === known.id)?.value ?? asked;
   const outcome = { number: known.id, was: known.value, value };
   const title = `Correction: ${name} is now ${shownValue(value)}`;
   const by = mention(table.user);

@@ -95,7 +95,7 @@ export function formOf(command: Command, id: string, asks: readonly string[], pr
         custom_id: name,
         style: TextInputStyle.Short,
         required: option.required,
-        placeholder: shortened(capitalised(option.accepts), 100),
+        placeholder: option.longest ? undefined : shortened(capitalised(option.accepts), 100),
         value: preset[name] === undefined ? undefined : String(preset[name]),
       });
       const label = capitalised(name.replaceAll("-", " "));

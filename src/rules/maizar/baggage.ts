@@ -51,15 +51,18 @@ export function carry(
   return taken || refuse("Every wounded figure has a carrier. To move some anyway, name their unit in `from`.");
 }
 
+export function hasSpareMule(unit: Unit): boolean {
+  const needsNone = unit.kind === "train" || !standing(unit) || unit.gun === "lost";
+  return unit.ammunitionMules > (needsNone ? 0 : 1);
+}
+
 function spareMule(game: Game, to: Unit): Unit {
   const holders = stillHere(game).filter((unit) => unit !== to && unit.ammunitionMules > 0);
-  const spare = holders.filter(
-    (unit) => unit.ammunitionMules > 1 || unit.kind === "train" || !standing(unit) || unit.gun === "lost",
-  );
+  const spare = holders.filter(hasSpareMule);
   const giver = least(spare, (unit) => -unit.ammunitionMules);
   if (giver) return giver;
   const hint = holders[0]
-    ? `Name who gives one up, like \`from:${holders[0].id}\`.`
+    ? `Name who gives one up, like \`/maizar mule to:${to.id} from:${holders[0].id}\`.`
     : "None is left on this battlefield.";
   return refuse(`There is no spare ammunition mule. ${hint}`);
 }

@@ -87,7 +87,9 @@ export function hitColumn(
     const marks = marksAmong(units, named);
     if (marks.length === 0) break;
     const choice = marks[0] !== marks.at(-1);
-    const picked = choice ? { roll: dice.roll(marks.length, "who is hit"), among: marks.length } : undefined;
+    const picked = choice
+      ? { roll: dice.roll(marks.length, "who is hit, unless you give who:man"), among: marks.length }
+      : undefined;
     const mark = at(marks, (picked?.roll ?? 1) - 1);
     const hit = rollHit(mark.victim, dice, rules);
     suffer(game, mark, hit.effect);

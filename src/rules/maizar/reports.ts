@@ -22,7 +22,7 @@ export function meansColumn(typed: string): boolean {
 
 export function clauses(line: string): string[] {
   return line
-    .split(/[,;]/)
+    .split(/[,;]|\sand\s+(?=\d+\s*(?:hits?\s*)?(?:on|at)\s|gun\s+(?:on|at)\s)/i)
     .map((clause) => clause.trim())
     .filter(Boolean);
 }

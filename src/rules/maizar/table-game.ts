@@ -5,6 +5,7 @@ import { refuse } from "../refusal.ts";
 import { revise } from "../ruling.ts";
 import { plain } from "../wording.ts";
 import { type AmmunitionRoll, cannotFire, spendAmmunition } from "./ammunition.ts";
+import { hasGun } from "./gun.ts";
 import type { MaizarRules } from "./rulebook.ts";
 import { type Game, type Group, heads, openTurn, standing, type Unit } from "./state.ts";
 import { killTribesmen } from "./tribes.ts";
@@ -59,6 +60,9 @@ export function reportFire(game: Game, report: FireReport, dice: Dice, rules: Ma
     if (hindrance) refuse(`${plain(unit.name)} cannot fire: ${hindrance}.`);
   }
   for (const group of report.shelled) group.shelled = true;
+  const guns = game.units.filter(hasGun).length;
+  if (game.groups.filter(({ shelled }) => shelled).length > Math.max(1, guns) && report.shelled.length > 0)
+    refuse("A gun fires at one group in a turn. Report only its real target, or `/game undo` an earlier report.");
   const losses = struck.map((group) => {
     const hits = sumOf(report.hits, (hit) => (hit.group === group ? hit.count : 0));
     return { group: group.name, killed: killTribesmen(game, group, hits), left: group.figures };

@@ -1,5 +1,5 @@
 import { cannotFire, needsMule, unsupplied } from "../../rules/maizar/ammunition.ts";
-import { stranded, woundedHere } from "../../rules/maizar/baggage.ts";
+import { hasSpareMule, stranded, woundedHere } from "../../rules/maizar/baggage.ts";
 import { cannotDrill, hasGun } from "../../rules/maizar/gun.ts";
 import { wholeColumn } from "../../rules/maizar/reports.ts";
 import type { MaizarRules } from "../../rules/maizar/rulebook.ts";
@@ -86,7 +86,8 @@ function buttons(game: Game, rules: MaizarRules): Button[] {
   const load = drills.find(({ preset }) => preset.action === "load");
   const gunBusy = unitsHere(game).some((unit) => unit.gun === "assembled" && unit.firedOn === columnsTurn(game));
   const primary = due ? (load ?? (free && !gunBusy ? leave : tribes[0])) : tribes[0];
-  return [...tribes, ...drills, leave].map((each) => (each === primary ? { ...each, style: "primary" } : each));
+  const leaving = unitsHere(game).some((unit) => !cannotMove(game, unit)) ? [leave] : [];
+  return [...tribes, ...drills, ...leaving].map((each) => (each === primary ? { ...each, style: "primary" } : each));
 }
 
 export function tableCard(game: Game, rules: MaizarRules): Card {
@@ -114,7 +115,7 @@ export function tableCard(game: Game, rules: MaizarRules): Card {
 export function baggageControls(game: Game, rules: MaizarRules): Control[] {
   const here = unitsHere(game);
   const behind = game.units.filter((unit) => unit.leftOn === undefined);
-  const spare = behind.some((unit) => unit.ammunitionMules > 0);
+  const spare = behind.some(hasSpareMule);
   const wanting = here.filter((unit) => spare && needsMule(unit) && unit.ammunitionMules === 0);
   const parties = woundedHere(game);
   const carriers = parties.some((party) => stranded(party, rules) > 0)
