@@ -57,7 +57,7 @@ export const link = command({
     if (channel === table.draft.channel.id)
       refuse("The enemy reads this channel. Choose one that only your side can see.");
     const name = amend(table, (campaign) => {
-      sideNamed(campaign, side).channel = channel;
+      sideNamed(campaign, side).link = channel === undefined ? undefined : { channel, user: table.user };
       return `${plain(campaign.title)}: reports of the ${plain(sideNamed(campaign, side).name)}`;
     });
     const text = "Whoever can read that channel reads them. If one cannot be posted, `/campaign report` still has it.";
@@ -67,7 +67,9 @@ export const link = command({
       card: channel
         ? { title: "Your reports will be posted", text: `In <#${plain(channel)}>. ${text}` }
         : { title: "No channel is linked" },
-      posts: channel ? [{ channel, card: { title: name, text: "They will be posted here after each turn." } }] : [],
+      posts: channel
+        ? [{ channel, afresh: true, card: { title: name, text: "They will be posted here after each turn." } }]
+        : [],
     };
   },
 });

@@ -53,6 +53,7 @@ export const ready = command({
     turn: integer("The turn that you mean. Buttons fill this in", 0, 1_000_000),
   },
   rolls: true,
+  oneAtATime: true,
   examples: ["/campaign ready"],
   run(table, { cancel, turn }) {
     const side = ownSide(table);

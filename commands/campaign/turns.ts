@@ -3,7 +3,7 @@ import { type Advance, advancing, botSides, type Span } from "../../src/rules/ca
 import { type Chronicle, everybody } from "../../src/rules/campaign/day.ts";
 import { openNextTurn } from "../../src/rules/campaign/post.ts";
 import { campaignRulebook } from "../../src/rules/campaign/rulebook.ts";
-import { type Campaign, type News, sideNamed } from "../../src/rules/campaign/state.ts";
+import { type Campaign, linkedChannel, type News, sideNamed } from "../../src/rules/campaign/state.ts";
 import type { Fact, Post, Reply } from "../../src/umpire/command.ts";
 import { giveWay, pacer } from "../../src/umpire/pace.ts";
 import type { Table } from "../../src/umpire/table.ts";
@@ -41,7 +41,11 @@ async function sideReport(table: Table, side: string, advance: Advance): Promise
   const view = table.viewAs(campaignSystem, reader);
   const news = newsSince(view, advance.from, side);
   const card = reportCard(view, table.rules(campaignRulebook), { ...table.scene, reader }, news, advance.from);
-  return { card, detail: await detailFor(view, news, advance, side), channel: sideNamed(view, side).channel };
+  return {
+    card,
+    detail: await detailFor(view, news, advance, side),
+    channel: linkedChannel(sideNamed(view, side), table.scene.players),
+  };
 }
 
 /** Both sides can be told a thing in the same words. The graver telling is kept. */
@@ -82,8 +86,9 @@ async function replyTo(table: Table, advance: Advance, contact: boolean): Promis
   for (const { id } of open.sides) reports.push({ side: id, ...(await sideReport(table, id, advance)) });
   const alone = Object.keys(table.scene.players).every((user) => user === table.user);
   const notice = alone ? { ...dispatch, controls: [] } : dispatch;
+  const whereToOrder = { name: "Orders", value: `Give them in <#${table.draft.channel.id}>.` };
   const posts = reports.flatMap(({ card, channel }): Post[] =>
-    channel ? [{ channel, card: { ...card, controls: [] } }] : [],
+    channel ? [{ channel, card: { ...card, fields: [...(card.fields ?? []), whereToOrder], controls: [] } }] : [],
   );
   const { detail: everything, card: overview } = await umpireReport(table, advance);
   if (open.ending) return { card: { ...dispatch, picture: overview.picture }, detail: everything, outcome, posts };

@@ -96,6 +96,7 @@ export async function startBot(umpire: Umpire, settings: BotSettings): Promise<B
     new Throttle(settings.ACTIONS_PER_MINUTE ?? 0),
     settings.patience ?? usualPatience,
   );
+  starting.ws.on(GatewayDispatchEvents.InteractionCreate, (raw) => reception.preview(raw));
   starting.on(Events.InteractionCreate, (interaction) => reception.receive(interaction));
   const client = await logIn(starting, settings.DISCORD_TOKEN);
   client.on(Events.Error, (error) => umpire.report(error, "gateway"));

@@ -74,14 +74,17 @@ export class Herald {
     log.warn(
       `Could not post in channel ${channel} (${cause}). Check that it exists and that the bot may write there. The news is in /game log.`,
     );
-    const text = `I cannot post in <#${channel}>. Nothing is lost: \`/game log\` shows each side its own reports. Let me write there, or link another channel.`;
+    const text =
+      "I cannot post in a side's linked channel, and will not try again until it is linked afresh. Nothing is lost: `/game log` shows each side its own reports.";
     const notice = await messageOf(
       { title: "A report was not delivered", text, tone: "warning" },
       { place: "public", step: 0 },
     );
     await store.commit(() => {
       store.outbox.remove(id);
-      if (origin !== channel) queuePost(store, origin, origin, notice);
+      if (origin === channel || store.closedTo(origin).includes(channel)) return;
+      store.markClosed(origin, channel, true);
+      queuePost(store, origin, origin, notice);
     });
   }
 }

@@ -1,10 +1,13 @@
 import {
+  type APIInteractionDataResolvedChannel,
   type Attachment,
   type AutocompleteInteraction,
+  ChannelType,
   type ChatInputCommandInteraction,
   type CommandInteractionOption,
   type Interaction,
   PermissionFlagsBits,
+  PermissionsBitField,
 } from "discord.js";
 import { refuse } from "../rules/refusal.ts";
 import { type Action, type Asker, usualFileLimit } from "../umpire/action.ts";
@@ -19,6 +22,12 @@ export function askerOf(interaction: Interaction): Asker {
     user: interaction.user.id,
     manager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
   };
+}
+
+export function mayWriteIn({ permissions, type }: APIInteractionDataResolvedChannel): boolean {
+  const { SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+  const wanted = type === ChannelType.GuildText ? SendMessages : SendMessagesInThreads;
+  return permissions === undefined || new PermissionsBitField(BigInt(permissions)).has(wanted);
 }
 
 export function typedIn(interaction: ChatInputCommandInteraction | AutocompleteInteraction): {

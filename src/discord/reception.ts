@@ -1,10 +1,17 @@
-import { type AutocompleteInteraction, DiscordAPIError, type Interaction, RESTJSONErrorCodes } from "discord.js";
+import {
+  type APIInteraction,
+  type AutocompleteInteraction,
+  DiscordAPIError,
+  type Interaction,
+  InteractionType,
+  RESTJSONErrorCodes,
+} from "discord.js";
 import { refuse } from "../rules/refusal.ts";
 import { shortened } from "../rules/wording.ts";
 import type { Answer } from "../umpire/action.ts";
 import type { Umpire } from "../umpire/umpire.ts";
 import { isPrivate } from "../views/message.ts";
-import { actionOf, askerOf, typedIn, valuesOf } from "./incoming.ts";
+import { actionOf, askerOf, mayWriteIn, typedIn, valuesOf } from "./incoming.ts";
 import { Responder } from "./responder.ts";
 import type { Throttle } from "./throttle.ts";
 
@@ -20,6 +27,8 @@ export class Reception {
   /** The store remembers every interaction that changed something. These cover the rest, and those still in hand. */
   private recent = new Set<string>();
   private earlier = new Set<string>();
+  /** The interaction in hand, if it names a channel that its sender may not write in. */
+  private barred: string | undefined;
   private closing = false;
 
   constructor(
@@ -27,6 +36,13 @@ export class Reception {
     private readonly throttle: Throttle,
     private readonly patience: number,
   ) {}
+
+  /** Shown each interaction as it arrives, before discord.js drops the asker's permissions in a channel that it names. */
+  preview(raw: APIInteraction): void {
+    const named = raw.type === InteractionType.ApplicationCommand && "resolved" in raw.data ? raw.data.resolved : {};
+    const channels = Object.values(named && "channels" in named ? (named.channels ?? {}) : {});
+    this.barred = channels.every(mayWriteIn) ? undefined : raw.id;
+  }
 
   receive(interaction: Interaction): void {
     if (this.isRepeat(interaction.id)) return;
@@ -86,6 +102,9 @@ export class Reception {
         "too-fast",
       );
     }
+    if (this.barred === interaction.id)
+      refuse("You may not write in that channel, so I will not for you.", "bad-option");
+    if (!interaction.channelId) refuse("Discord did not say which channel that came from, so it was not done.");
     const action = actionOf(interaction, this.umpire.catalogue);
     return action instanceof Promise ? action.then((ready) => this.umpire.act(ready)) : this.umpire.act(action);
   }

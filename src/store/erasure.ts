@@ -29,6 +29,7 @@ export async function eraseChannel(store: Store, channel: string): Promise<void>
   await eraseRows(store, games, eq(games.channel, channel));
   await eraseRows(store, journal, eq(journal.channel, channel));
   await eraseRows(store, rolls, eq(rolls.holder, channel));
+  await store.commit(() => store.setNote(`closed:${channel}`, undefined));
   await eraseRows(store, channels, eq(channels.id, channel));
 }
 

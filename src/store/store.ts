@@ -63,6 +63,16 @@ export class Store {
     if (value !== undefined) this.database.insert(notes).values({ key, value }).run();
   }
 
+  /** The other channels in which Discord has refused this one's posts. */
+  closedTo(origin: string): string[] {
+    return JSON.parse(this.note(`closed:${origin}`) ?? "[]");
+  }
+
+  markClosed(origin: string, channel: string, closed: boolean): void {
+    const channels = [...this.closedTo(origin).filter((other) => other !== channel), ...(closed ? [channel] : [])];
+    this.setNote(`closed:${origin}`, channels.length > 0 ? JSON.stringify(channels) : undefined);
+  }
+
   close(): void {
     this.database.$client.close();
   }

@@ -30,7 +30,10 @@ export async function admit(trial: Draft, queue: readonly WaitingRow[], chain: C
   const { action, store, cup } = trial;
   const command = trial.catalogue.command(action.command);
   checkedOptions(command, action.options);
-  if (action.press?.step !== undefined && queue.some((row) => isSamePress(unpack(row.action), action))) refuseStale();
+  const waiting = queue.map((row) => unpack<Action>(row.action));
+  if (waiting.some((other) => isSamePress(other, action))) refuseStale();
+  if (command.oneAtATime && waiting.some((other) => other.command === action.command))
+    refuse(`A \`/${command.name}\` is already waiting for the beacon. See what comes of it first.`, "stale");
   const channel = { ...trial.channel };
   const reply = await tried(trial, queue.length > 0);
   if (reply && !cup.spent && (queue.length === 0 || trial.change === "none"))
@@ -73,10 +76,11 @@ async function tried(trial: Draft, othersWait: boolean): Promise<Reply | undefin
   }
 }
 
+/** Anyone's press of a control uses it up, but a lasting one is doubled only by the same person. */
 function isSamePress(one: Action, other: Action): boolean {
-  return (
-    one.press?.step === other.press?.step && lineOf(one.command, one.options) === lineOf(other.command, other.options)
-  );
+  if (!one.press || !other.press || one.press.step !== other.press.step) return false;
+  const sameLine = lineOf(one.command, one.options) === lineOf(other.command, other.options);
+  return sameLine && (one.press.step !== undefined || one.user === other.user);
 }
 
 async function pledgeAnswer(

@@ -18,6 +18,8 @@ export interface Post {
   card: Card;
   /** Another channel than the game's. */
   channel?: string;
+  /** Try that channel even if Discord has refused a post there, after which others are not sent. */
+  afresh?: boolean;
   /** The only user ids that it may ping. */
   ping?: string[];
 }
@@ -47,6 +49,8 @@ export interface Command<Declared extends Options = Options> {
   options: Declared;
   /** Whole lines that work, for /help, the reference and refusals. */
   examples: string[];
+  /** In beacon mode, it is refused while another of its kind waits: it would by then mean something else. */
+  oneAtATime?: boolean;
   run(table: Table, options: Values<Declared>): Reply | Promise<Reply>;
 }
 

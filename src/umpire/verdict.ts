@@ -45,8 +45,9 @@ export async function verdictOn(draft: Draft, reply: Reply): Promise<Verdict> {
   const messages = await messagesOf(finding, journalled);
   const stamp: Stamp = { place: "public", step: stepFor(draft.channel.steps, "all") };
   const posts = await Promise.all(
-    (reply.posts ?? []).map(async ({ card, ping, channel = action.channel }) => ({
+    (reply.posts ?? []).map(async ({ card, ping, afresh, channel = action.channel }) => ({
       channel,
+      afresh,
       message: await messageOf(card, stamp, { ping }),
     })),
   );
@@ -67,7 +68,11 @@ export async function verdictOn(draft: Draft, reply: Reply): Promise<Verdict> {
     answer,
     write(): void {
       if (journalled) save();
-      for (const { channel, message } of posts) queuePost(draft.store, action.channel, channel, message);
+      const { store } = draft;
+      for (const { channel, afresh, message } of posts) {
+        if (afresh) store.markClosed(action.channel, channel, false);
+        if (!store.closedTo(action.channel).includes(channel)) queuePost(store, action.channel, channel, message);
+      }
     },
   };
 }

@@ -167,3 +167,16 @@ test("an action that waited across a restart and is then refused is not dropped 
   expect((await ann.command("game log")).text).toContain("A waiting action was not done");
   expect((await ann.command("verify")).text).toContain("its own beacon message");
 });
+
+test("saying ready again while the turn waits for the beacon does not run a second turn", async () => {
+  const server = await openServer({ relays: relaysOf(await openRelay(() => undefined)) });
+  const [ann, bob] = [server.member("11"), server.member("12")];
+  await ann.command("campaign start", { scenario: "desert-column", side: "british" });
+  await ann.command("dice", { beacon: true });
+  await bob.command("game join", { side: "mahdist" });
+  await ann.command("campaign ready", {}, { at: past });
+  expect((await bob.command("campaign ready", {}, { at: past })).title).toBe("Roll 1 is pledged");
+  for (const player of [bob, ann])
+    expect((await player.command("campaign ready", {}, { at: past })).text).toContain("already waiting");
+  expect(server.store.waiting.in(ann.who.channel)).toHaveLength(1);
+});

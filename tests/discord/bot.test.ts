@@ -173,7 +173,9 @@ test.each([
   close(discord);
   await ann.command("drill alarm", { tell: "9" });
   await server.bot.tick();
-  expect(ann.visible.map(textOf).join()).toContain("I cannot post in <#9>");
+  const told = ann.visible.map(textOf).join();
+  expect(told).toContain("I cannot post in a side's linked channel");
+  expect(told).not.toContain("<#9>");
   expect([server.store.outbox.heads(), server.member("11", "9").visible]).toEqual([[], []]);
 });
 

@@ -100,4 +100,28 @@ test("a linked channel gets its side's report, and when it is deleted the report
   await missDeadline();
   expect(server.store.database.$client.prepare("SELECT count(*) AS n FROM outbox").get().n).toBe(0);
   expect((await ann.press("My report")).title).toContain(`Day ${server.state().day},`);
+
+  await ann.command("order rest", { force: "Korti Base" });
+  await missDeadline();
+  const warnings = posted()
+    .map(textOf)
+    .filter((text) => text.includes("was not delivered"));
+  expect(warnings).toEqual([expect.not.stringContaining(staff)]);
+  expect(server.warnings).toHaveLength(1);
+  server.discord.closedChannels.clear();
+  await ann.command("campaign link", { channel: staff });
+  await server.bot.tick();
+  expect(posted(staff)).toHaveLength(3);
+}, 60_000);
+
+test("a link lapses when its player leaves the side, and needs a channel that the player may write in", async () => {
+  const { server, ann, posted, missDeadline } = await twoFriends();
+  server.discord.readOnly.add("700000000000000003");
+  expect((await ann.command("campaign link", { channel: "700000000000000003" })).text).toContain("may not write");
+  await ann.command("campaign link", { channel: staff });
+  expect((await ann.command("campaign status")).text).toContain(`<#${staff}>`);
+  await ann.command("game replace", { player: "11", with: "13" });
+  await missDeadline();
+  expect(server.state().day).toBeGreaterThan(0);
+  expect(posted(staff)).toHaveLength(1);
 }, 60_000);

@@ -24,6 +24,8 @@ export class StandIn extends EventEmitter {
   exchanges = new Map();
   /** Channel id to { status, code, message }, for a deleted channel or a missing permission. */
   closedChannels = new Map();
+  /** The channels that members can read and not write in. */
+  readOnly = new Set();
   /** Server ids by channel id, for channels that are not in the first server. */
   channelGuilds = new Map();
   /** Each is { match, status, times, after }: answer `status` to a matching request, `after` carrying it out or not. */

@@ -22,10 +22,14 @@ export class Member {
     const registered = this.discord.registrations.at(-1)?.commands.find((one) => one.name === name);
     const declared = (sub ? registered?.options.find((one) => one.name === sub) : registered)?.options ?? [];
     const attachments = {};
+    const channels = {};
     const options = Object.entries(values).map(([option, value]) => {
       const type = declared.find((one) => one.name === option)?.type ?? 3;
       const file = type === 11 && this.discord.upload(value.name, value.data);
       if (file) attachments[file.id] = file;
+      // Permission to view the channel, and unless it is read-only to send there.
+      if (type === 7)
+        channels[value] = { id: value, type: 0, permissions: this.discord.readOnly.has(value) ? "1024" : "3072" };
       return { name: option, type, value: file ? file.id : value, ...(option === focused && { focused: true }) };
     });
     const data = {
@@ -33,7 +37,7 @@ export class Member {
       type: 1,
       name,
       options: sub ? [{ name: sub, type: 1, options }] : options,
-      resolved: { attachments },
+      resolved: { attachments, channels },
     };
     return this.discord.interact({ ...this.who, type: focused ? 4 : 2, data, at });
   }

@@ -141,8 +141,8 @@ const sideSchema = z.object({
   /** Its true strength over time. In a side's own view, this is what was reported. */
   history: z.array(returnSchema),
   reportedHistory: z.array(returnSchema),
-  /** A private channel for its reports. */
-  channel: z.string().min(1).max(64).optional(),
+  /** A private channel for its reports, and the player who chose it. */
+  link: z.object({ channel: z.string().min(1).max(64), user: userId }).optional(),
 });
 
 export const objectiveKinds = ["beat-army", "take", "relieve", "capture-leader"] as const;
@@ -269,4 +269,9 @@ export function sightingsOf(side: Side): Sighting[] {
   return Object.values(side.known.sightings)
     .filter((sighting) => sighting.men > 0 || sighting.transport)
     .sort((one, other) => other.day - one.day);
+}
+
+/** A link lapses when its player leaves the side, since they could still read there. `players` has sides by user id. */
+export function linkedChannel({ id, link }: Side, players: Record<string, string>): string | undefined {
+  return link && players[link.user] === id ? link.channel : undefined;
 }

@@ -129,8 +129,8 @@ function stranger({ id, name, native, takesPrisoners, heliographs }: Side, anywh
 }
 
 function ownSide(side: Side): Side {
-  const { numbered, known, commanders, lastPlayed, outbox, reportedHistory, channel } = side;
-  const kept = { numbered, known, commanders, lastPlayed, outbox, reportedHistory, ...(channel && { channel }) };
+  const { numbered, known, commanders, lastPlayed, outbox, reportedHistory, link } = side;
+  const kept = { numbered, known, commanders, lastPlayed, outbox, reportedHistory, ...(link && { link }) };
   return { ...stranger(side, side.base), ...kept, history: reportedHistory };
 }
 

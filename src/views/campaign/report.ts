@@ -8,7 +8,14 @@ import { menIn } from "../../rules/campaign/forces.ts";
 import { awaitedSides } from "../../rules/campaign/post.ts";
 import type { CampaignRules } from "../../rules/campaign/rulebook.ts";
 import { sightingInWords, sightingKey } from "../../rules/campaign/scouting.ts";
-import { type Campaign, type News, sideNamed, sightingsOf, weights } from "../../rules/campaign/state.ts";
+import {
+  type Campaign,
+  linkedChannel,
+  type News,
+  sideNamed,
+  sightingsOf,
+  weights,
+} from "../../rules/campaign/state.ts";
 import { men } from "../../rules/campaign/wording.ts";
 import { capitalised, count, figure, listed, plain } from "../../rules/wording.ts";
 import type { Scene } from "../../umpire/system.ts";
@@ -171,6 +178,8 @@ function verdict(view: Campaign, scene: Scene, news: readonly News[]): string {
 }
 
 export function statusCard(view: Campaign, rules: CampaignRules, scene: Scene): Card {
+  const reader = sideOf(scene.reader);
+  const linked = reader && linkedChannel(sideNamed(view, reader), scene.players);
   const others = [
     lasting("Map", "campaign map"),
     lasting("Briefing", "campaign briefing"),
@@ -179,7 +188,7 @@ export function statusCard(view: Campaign, rules: CampaignRules, scene: Scene): 
   return {
     title: `${plain(view.title)}: ${dateline(view)}`,
     text: view.ending,
-    fields: stateOfWar(view, rules, scene),
+    fields: [...stateOfWar(view, rules, scene), ...field("Your reports also go to", linked ? `<#${linked}>` : "")],
     controls: [...onwardSteps(view, scene), ...others, ...forcePicker(view, view.forces)],
   };
 }
