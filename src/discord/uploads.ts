@@ -1,28 +1,37 @@
+import { randomUUID } from "node:crypto";
 import type { RequestData } from "discord.js";
-import { sumOf } from "../rules/arithmetic.ts";
-import { pacer } from "../umpire/pace.ts";
+import { bytesIn, joined } from "../umpire/bytes.ts";
 import type { Download } from "../views/card.ts";
 
-const slice = 2 ** 20;
+const heavyBytes = 2 ** 20;
 
 /** Whether sending these files may take too long for a direct reply. */
 export function areHeavy(files: readonly Download[]): boolean {
-  return sumOf(files, ({ data }) => data.length) > slice;
+  return bytesIn(files.map(({ data }) => data)) > heavyBytes;
 }
 
-/** A request with files. discord.js copies each at a stroke, which for a heavy one would hold up every channel. */
+/**
+ * A request with files. discord.js and FormData both copy a file at a stroke, which for a heavy one would hold up every
+ * channel, so that form is laid out here and sent as it stands.
+ */
 export async function carrying(body: object, files: readonly Download[]): Promise<RequestData> {
   if (!areHeavy(files)) return { body, files: files.map(({ name, data }) => ({ name, data })) };
-  const pause = pacer();
-  const form = new FormData();
-  for (const [index, { name, data }] of files.entries()) {
-    const slices: Blob[] = [];
-    for (let start = 0; start < data.length; start += slice) {
-      slices.push(new Blob([new Uint8Array(data.subarray(start, start + slice))]));
-      await pause();
-    }
-    form.append(`files[${index}]`, new Blob(slices), name);
-  }
-  form.append("payload_json", JSON.stringify(body));
-  return { body: form, passThroughBody: true };
+  const boundary = randomUUID();
+  const part = (names: string, type: string, data: Uint8Array): Uint8Array[] => [
+    Buffer.from(`--${boundary}\r\nContent-Disposition: form-data; ${names}\r\nContent-Type: ${type}\r\n\r\n`),
+    data,
+    Buffer.from("\r\n"),
+  ];
+  const form = await joined([
+    ...part('name="payload_json"', "application/json", Buffer.from(JSON.stringify(body))),
+    ...files.flatMap(({ name, data }, index) =>
+      part(`name="files[${index}]"; filename="${name.replace(/["\r\n]/g, "_")}"`, "application/octet-stream", data),
+    ),
+    Buffer.from(`--${boundary}--\r\n`),
+  ]);
+  return {
+    body: form,
+    passThroughBody: true,
+    headers: { "Content-Type": `multipart/form-data; boundary=${boundary}` },
+  };
 }

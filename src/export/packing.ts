@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { Readable } from "node:stream";
 import { createGzip } from "node:zlib";
 import { refuse } from "../rules/refusal.ts";
-import { pacer } from "../umpire/pace.ts";
+import { bytesIn, joined } from "../umpire/bytes.ts";
 import type { Download } from "../views/card.ts";
 import { mostBytesInMessage } from "../views/message.ts";
 import { mostParts, unpackedMegabytes } from "./format.ts";
@@ -33,26 +33,10 @@ export async function written(members: Record<string, unknown>): Promise<Buffer[
   return [...chunks, Buffer.from(`${text},"checksum":"${checksum}"}\n`)];
 }
 
-export function bytesIn(chunks: readonly Buffer[]): number {
-  return chunks.reduce((total, { length }) => total + length, 0);
-}
-
 export async function gzipped(chunks: readonly Buffer[]): Promise<Buffer> {
   const packed: Buffer[] = [];
   for await (const chunk of Readable.from(chunks).pipe(createGzip({ chunkSize: chunkLength }))) packed.push(chunk);
   return joined(packed);
-}
-
-/** As `Buffer.concat`, letting other channels in as it goes. */
-export async function joined(chunks: readonly Buffer[]): Promise<Buffer> {
-  const pause = pacer();
-  const whole = Buffer.allocUnsafe(bytesIn(chunks));
-  let filled = 0;
-  for (const chunk of chunks) {
-    filled += chunk.copy(whole, filled);
-    await pause();
-  }
-  return whole;
 }
 
 /** One plain file if it fits, else a compressed one, else that in parts. */

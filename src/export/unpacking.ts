@@ -1,5 +1,6 @@
 import { createGunzip } from "node:zlib";
 import { refuse } from "../rules/refusal.ts";
+import { bytesIn } from "../umpire/bytes.ts";
 import { pacer } from "../umpire/pace.ts";
 import type { Download } from "../views/card.ts";
 import {
@@ -13,7 +14,7 @@ import {
   unpackedMegabytes,
 } from "./format.ts";
 import { parseInPieces } from "./json-pieces.ts";
-import { bytesIn, checksumOf } from "./packing.ts";
+import { checksumOf } from "./packing.ts";
 
 const bounds = { longestValue: 8 * 2 ** 20, mostValues: 1_000_000 };
 const byteOrderMark = Buffer.from("\ufeff");

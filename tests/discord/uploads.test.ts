@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
+import { carrying } from "../../src/discord/uploads.ts";
 import { command } from "../../src/umpire/command.ts";
 import { flag } from "../../src/umpire/options.ts";
 import { openServer } from "../kit/server.ts";
@@ -26,3 +27,17 @@ test.each([true, false])(
     expect(withFiles(exchange).map((message) => message.private)).toEqual([secret, secret, secret]);
   },
 );
+
+test("a heavy form is one that Node's own reader takes", async () => {
+  const sent = [
+    { name: "Хартум.json", data: Buffer.alloc(1_200_001, "--\r\n") },
+    { name: "empty.txt", data: Buffer.alloc(0) },
+  ];
+  const { body, headers } = await carrying({ content: "Khartoum é" }, sent);
+  const form = await new Response(body, { headers }).formData();
+  expect(JSON.parse(form.get("payload_json"))).toEqual({ content: "Khartoum é" });
+  for (const [index, file] of sent.entries()) {
+    const got = form.get(`files[${index}]`);
+    expect(digestOf({ name: got.name, data: Buffer.from(await got.arrayBuffer()) })).toEqual(digestOf(file));
+  }
+});

@@ -1,7 +1,8 @@
 import { type SealedRoll, sealedPart } from "../../dice/ledger.ts";
 import { type FiledRoll, formatName, formatVersion } from "../../export/format.ts";
-import { bytesIn, gzipped, written } from "../../export/packing.ts";
+import { gzipped, written } from "../../export/packing.ts";
 import type { Records } from "../../export/records.ts";
+import { bytesIn } from "../../umpire/bytes.ts";
 import type { Draft } from "../../umpire/draft.ts";
 import { bytesOf, Html, html } from "./html.ts";
 

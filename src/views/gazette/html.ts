@@ -1,5 +1,5 @@
-import { joined } from "../../export/packing.ts";
 import { sumOf } from "../../rules/arithmetic.ts";
+import { joined } from "../../umpire/bytes.ts";
 import { pacer } from "../../umpire/pace.ts";
 
 const longestJoin = 2 ** 16;
