@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { closeSync, fsyncSync, openSync, writeSync } from "node:fs";
 import { cpus, loadavg, totalmem, type } from "node:os";
 import { join } from "node:path";
@@ -49,5 +49,7 @@ try {
 
 for (const part of ["maizar", "campaign"].filter(wanted)) {
   console.log();
-  execFileSync(process.execPath, [...process.execArgv, shipped("bench", `${part}.ts`)], { stdio: "inherit" });
+  const script = shipped("bench", `${part}.ts`);
+  if (spawnSync(process.execPath, [...process.execArgv, script], { stdio: "inherit" }).status !== 0)
+    process.exitCode = 1;
 }

@@ -16,7 +16,7 @@ import { type Battle, enemyOf, imperialSide, type Side, sideNamed } from "./stat
 import { haversacks } from "./stores.ts";
 import { casualtyFates, type Fates, moraleAfterRout, type Pursuit, pursuit } from "./tables/battle.ts";
 import { paceOf, usualMiles } from "./tables/marching.ts";
-import { spotOf } from "./theatre.ts";
+import { isSameSpot, spotOf } from "./theatre.ts";
 import { wayBetween } from "./ways.ts";
 
 export interface SideAftermath extends Fates {
@@ -153,7 +153,7 @@ function quitField(
       if (force.orders[0]?.kind === "assault") force.orders[0] = { kind: "besiege" };
       continue;
     }
-    const onField = spotOf(force.at) === spotOf(battle.at);
+    const onField = isSameSpot(force.at, battle.at);
     const stormed = force.inside && battle.stormer !== undefined;
     if (fitMen(force) > 0 && !stormed && (!onField || canFallBack(day, force))) {
       if (onField) fallBack(day, force);

@@ -7,7 +7,7 @@ import { type Force, fitMen, type OrderOf } from "./force.ts";
 import { depotFor, forcesAt, forceWithId, openDepot } from "./forces.ts";
 import { sideNamed } from "./state.ts";
 import { dailyNeed, haversacks, lift, menNeed, roomForSupply } from "./stores.ts";
-import { type Position, placeOf, spotOf } from "./theatre.ts";
+import { isSameSpot, type Position, placeOf } from "./theatre.ts";
 import { waterDaysFor } from "./watering.ts";
 import { wayBetween } from "./ways.ts";
 import { goodsInWords } from "./wording.ts";
@@ -79,7 +79,7 @@ export function unloadConvoy(day: Day, convoy: Force): void {
   if (order?.kind !== "convoy" || !order.trip) return;
   const customer = "force" in order.to ? forceWithId(campaign, order.to.force) : undefined;
   const goal = "place" in order.to ? order.to : customer?.at;
-  if (!goal || spotOf(goal) !== spotOf(convoy.at)) return;
+  if (!goal || !isSameSpot(goal, convoy.at)) return;
   const barred = forcesAt(campaign, goal).some(
     (other) => other.side !== convoy.side && !other.inside && fitMen(other) > 0,
   );

@@ -12,7 +12,7 @@ import { isBesieging } from "./siege-orders.ts";
 import type { Battle, Campaign, Encounter, Side } from "./state.ts";
 import { type FlankMarch, flankMarch } from "./tables/battle.ts";
 import { piquets } from "./tables/room.ts";
-import { type Route, spotOf } from "./theatre.ts";
+import { isSameSpot, type Route } from "./theatre.ts";
 import { milesOf, wayBetween } from "./ways.ts";
 import { men } from "./wording.ts";
 
@@ -36,7 +36,7 @@ function flankColumns(day: Day, encounter: Encounter, side: Side): Map<Force, Fl
     if (force.side !== side.id || force.depot || force.inside || force.stance !== "fight" || fitMen(force) === 0)
       continue;
     const busy = isConvoy(force) || isBesieging(force.orders[0]) || elementOf(force) !== "land";
-    const engaged = [encounter, ...campaign.encounters].some(({ at }) => spotOf(at) === spotOf(force.at));
+    const engaged = [encounter, ...campaign.encounters].some(({ at }) => isSameSpot(at, force.at));
     if (busy || engaged || !isReady(campaign, force)) continue;
     const way = wayBetween(campaign, marcherOf(force, {}, rules), force.at, encounter.at);
     const miles = way && sumOf(way.legs, milesOf);

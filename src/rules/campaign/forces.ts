@@ -4,7 +4,7 @@ import { shortened } from "../wording.ts";
 import { grouped, perList, placeNamed } from "./atlas.ts";
 import { type Force, fitMen, isOnTheMap } from "./force.ts";
 import { type Campaign, type Findings, imperialSide, type Side, sideNamed } from "./state.ts";
-import { type Position, spotOf } from "./theatre.ts";
+import { isSameSpot, type Position, spotOf } from "./theatre.ts";
 
 const forcesById = perList((forces: Force[]) => new Map(forces.map((force) => [force.id, force])));
 
@@ -13,9 +13,8 @@ export function forceWithId(campaign: Campaign, id: string): Force | undefined {
 }
 
 export function forcesAt(campaign: Campaign, position: Position, side?: string): Force[] {
-  const spot = spotOf(position);
   return campaign.forces.filter(
-    (force) => (!side || force.side === side) && spotOf(force.at) === spot && isOnTheMap(force),
+    (force) => (!side || force.side === side) && isSameSpot(force.at, position) && isOnTheMap(force),
   );
 }
 

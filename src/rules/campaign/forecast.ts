@@ -13,7 +13,7 @@ import { daysOfFood } from "./stores.ts";
 import { breachShare, shotsInADay } from "./tables/siege.ts";
 import { collapsesOfThirst } from "./tables/want.ts";
 import { dayOfWork, daysOfWork } from "./tables/works.ts";
-import { type Position, spotOf } from "./theatre.ts";
+import { isSameSpot, type Position } from "./theatre.ts";
 import { doWork, handsFor } from "./works.ts";
 
 interface Failing {
@@ -74,7 +74,7 @@ function bearsOn(force: Force, other: Force): boolean {
   const fed = force.orders.some(
     (order) => order.kind === "convoy" && "force" in order.to && order.to.force === other.id,
   );
-  return other.side === force.side && (fed || other.depot || isConvoy(other) || spotOf(other.at) === spotOf(force.at));
+  return other.side === force.side && (fed || other.depot || isConvoy(other) || isSameSpot(other.at, force.at));
 }
 
 /** Plays the orders through by the very rules that will run them. It uses up `trial`, which must be a copy. */

@@ -14,7 +14,7 @@ import { blockades, isBesieging, isFieldWork } from "./siege-orders.ts";
 import { type Campaign, type Goods, type Instruction, sideNamed } from "./state.ts";
 import { dailyNeed, haversacks, roomForSupply } from "./stores.ts";
 import { navalBrigade } from "./tables/sea.ts";
-import { placeOf, spotOf } from "./theatre.ts";
+import { isSameSpot, placeOf } from "./theatre.ts";
 import { goodsInWords } from "./wording.ts";
 
 type Of<Kind extends Instruction["kind"]> = Extract<Instruction, { kind: Kind }>;
@@ -63,7 +63,7 @@ function refuseScattered({ name }: Force): never {
 function neighbour(campaign: Campaign, force: Force, id: string): Force {
   const other = forceWithId(campaign, id);
   if (!other || other.side !== force.side || other === force) refuse("That needs another force of the same side.");
-  if (spotOf(other.at) !== spotOf(force.at)) {
+  if (!isSameSpot(other.at, force.at)) {
     refuse(
       `${plain(other.name)} is not with ${plain(force.name)}, which is ${whereabouts(campaign, force.at)}.`,
       "apart",
@@ -95,7 +95,7 @@ function split(campaign: Campaign, force: Force, order: Of<"split">, rules: Camp
     refuse("A force that is aboard can be split only at a place.");
   if (order.goods) checkGoods(force, order.goods);
   freeName(
-    campaign.forces.filter(({ side, at }) => side === force.side && spotOf(at) === spotOf(force.at)),
+    campaign.forces.filter(({ side, at }) => side === force.side && isSameSpot(at, force.at)),
     order.name,
   );
 

@@ -25,8 +25,10 @@ interface March extends Movement {
 
 type Bound = (force: Force) => Position;
 
+const goingParts = ["dice", "fixed", "haste", "drag", "most"] as const;
+
 function isSameGoing(one: Pace, other: Pace): boolean {
-  return (["dice", "fixed", "haste", "drag", "most"] as const).every((part) => one[part] === other[part]);
+  return goingParts.every((part) => one[part] === other[part]);
 }
 
 /** Each kind of going that the day meets is thrown for once. */

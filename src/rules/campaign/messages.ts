@@ -12,8 +12,8 @@ import { learn } from "./reports.ts";
 import type { CampaignRules } from "./rulebook.ts";
 import { sightingKey, sightingOf } from "./scouting.ts";
 import { type Rides, ridesToSignals } from "./signals.ts";
-import { type Campaign, type Instruction, type Letter, type Side, sideNamed } from "./state.ts";
-import { type Position, placeOf, spotOf } from "./theatre.ts";
+import { type Campaign, type Instruction, type Letter, type News, type Side, sideNamed } from "./state.ts";
+import { isSameSpot, type Position, placeOf } from "./theatre.ts";
 import { dayAlong, type Stage, wayBetween } from "./ways.ts";
 import { instructionInWords } from "./wording.ts";
 
@@ -128,7 +128,7 @@ function picketPassed(
   start: Position | undefined,
   pickets: Map<string, Force[]>,
 ): Force | undefined {
-  const atGate = start && pickets.get(sightingKey(start))?.find((enemy) => spotOf(enemy.at) === spotOf(start));
+  const atGate = start && pickets.get(sightingKey(start))?.find((enemy) => isSameSpot(enemy.at, start));
   if (atGate) return atGate;
   for (const { route, from, to } of stages) {
     const end = positionOn(route, to);
@@ -169,8 +169,8 @@ function capture(day: Day, side: Side, { contents, force: id }: Letter, captor: 
     findings.sightings[sightingKey(subject.at)] = { ...sightingOf(day, [subject], "letter"), day: dated };
   }
   const text = `${named(captor)} has caught an enemy messenger with his letter. ${readingOf(campaign, contents)}`;
-  const heard = [...sideNamed(campaign, captor.side).known.news, ...findings.news];
-  const stale = heard.some((news) => news.text === text && campaign.day - news.day < 2 * rules.reportEveryDays);
+  const isRepeat = (news: News): boolean => campaign.day - news.day < 2 * rules.reportEveryDays && news.text === text;
+  const stale = findings.news.some(isRepeat) || sideNamed(campaign, captor.side).known.news.some(isRepeat);
   if (contents.kind === "dispatch" || !stale) tell(day, captor, contents.kind === "report" ? "routine" : "news", text);
 }
 

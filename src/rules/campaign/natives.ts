@@ -16,7 +16,7 @@ import { isBesieging } from "./siege-orders.ts";
 import { type Campaign, type Encounter, type Instruction, type Sighting, sideNamed, sightingsOf } from "./state.ts";
 import { dailyNeed, lift, menNeed } from "./stores.ts";
 import { isEatenBare } from "./tables/want.ts";
-import { type Position, placeOf, spotOf } from "./theatre.ts";
+import { isSameSpot, type Position, placeOf, spotOf } from "./theatre.ts";
 import { viewFor } from "./view.ts";
 import { drySpells } from "./watering.ts";
 import { wayBetween, waysToAny } from "./ways.ts";
@@ -72,7 +72,7 @@ function strengthAt({ camps }: Council, band: Force): number {
 
 function enemyAt({ view }: Council, band: Force): Sighting | undefined {
   const sighting = sideNamed(view, band.side).known.sightings[sightingKey(band.at)];
-  return sighting && sighting.men > 0 && spotOf(sighting.at) === spotOf(band.at) ? sighting : undefined;
+  return sighting && sighting.men > 0 && isSameSpot(sighting.at, band.at) ? sighting : undefined;
 }
 
 function atTheWalls(council: Council, band: Force): Instruction | "stay" | undefined {
@@ -116,7 +116,7 @@ function strike(council: Council, band: Force): Instruction | undefined {
 /** Bands too weak for the enemy that they know of close on a stronger one. */
 function gather(council: Council, band: Force): Instruction | undefined {
   if (council.sightings.length === 0 || band.leader) return undefined;
-  const stronger = council.hosts.filter((host) => fitMen(host) > fitMen(band) && spotOf(host.at) !== spotOf(band.at));
+  const stronger = council.hosts.filter((host) => fitMen(host) > fitMen(band) && !isSameSpot(host.at, band.at));
   const goal =
     strengthAt(council, band) > fitMen(band)
       ? undefined

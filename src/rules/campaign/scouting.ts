@@ -8,7 +8,7 @@ import { menIn } from "./forces.ts";
 import type { CampaignRules } from "./rulebook.ts";
 import { type Campaign, imperialSide, type Sighting, sideNamed } from "./state.ts";
 import { areaSearched } from "./tables/knowing.ts";
-import { type Position, spotOf, type Theatre } from "./theatre.ts";
+import { isSameSpot, type Position, spotOf, type Theatre } from "./theatre.ts";
 import { conditionOf, isSameCondition, routeConditionOf } from "./view.ts";
 import { gatesOf, milesOf } from "./ways.ts";
 
@@ -106,7 +106,7 @@ function look(
   if (same && last.day === campaign.day) return;
   const sighting = sightingOf(day, seen, by);
   sightings[key] = sighting;
-  const told = by === "contact" && campaign.encounters.some(({ at: where }) => spotOf(where) === spotOf(force.at));
+  const told = by === "contact" && campaign.encounters.some(({ at: where }) => isSameSpot(where, force.at));
   if (told || (occupied && campaign.day - last.day <= 3 * rules.reportEveryDays)) return;
   const how = {
     contact: "is in contact with",
@@ -184,8 +184,8 @@ export function scoutAll(day: Day): void {
     for (const force of afield.filter(({ side }) => side === id)) {
       survey(campaign, force);
       const key = sightingKey(force.at);
-      const met = enemies.get(key)?.filter((enemy) => spotOf(enemy.at) === spotOf(force.at)) ?? [];
-      look(day, force, key, met, "contact", (where) => spotOf(where) === spotOf(force.at));
+      const met = enemies.get(key)?.filter((enemy) => isSameSpot(enemy.at, force.at)) ?? [];
+      look(day, force, key, met, "contact", (where) => isSameSpot(where, force.at));
       if (!isReady(campaign, force) || fitMen(force) === 0) continue;
       if (isScouting(campaign, force) && !day.marched.has(force)) endure(force, "active");
       for (const lookout of lookoutsOf(day, force, enemyAloft)) sweep(day, force, lookout, enemies);

@@ -113,3 +113,8 @@ export function placeOf(position: Position): string | undefined {
 export function spotOf(position: Position): string {
   return "place" in position ? position.place : `${position.route}@${position.mile}`;
 }
+
+export function isSameSpot(one: Position, other: Position): boolean {
+  if ("place" in one) return "place" in other && one.place === other.place;
+  return "route" in other && one.route === other.route && one.mile === other.mile;
+}

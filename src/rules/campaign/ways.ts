@@ -1,5 +1,5 @@
 import { otherEnd, perList, roadsOf, routeNamed, routesFrom } from "./atlas.ts";
-import { type Position, type Route, spotOf, type Theatre } from "./theatre.ts";
+import { isSameSpot, type Position, type Route, type Theatre } from "./theatre.ts";
 
 /** A way of getting about. Journeys are remembered by traveller, so the same one should be the same object. */
 export interface Traveller {
@@ -81,7 +81,7 @@ export function gatesOf(theatre: Theatre, position: Position): { place: string; 
 
 /** The quickest way. A traveller can always get off the route that it is on, even one now closed to it. */
 export function wayBetween(theatre: Theatre, traveller: Traveller, from: Position, to: Position): Way | undefined {
-  if (spotOf(from) === spotOf(to)) return { legs: [], days: 0 };
+  if (isSameSpot(from, to)) return { legs: [], days: 0 };
   if ("route" in from && "route" in to && from.route === to.route) {
     const leg = { route: routeNamed(theatre, from.route), from: from.mile, to: to.mile };
     return { legs: [leg], days: daysOver(leg, traveller) };
