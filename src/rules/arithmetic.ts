@@ -3,7 +3,9 @@ export function sum(values: readonly number[]): number {
 }
 
 export function sumOf<Item>(items: readonly Item[], value: (item: Item) => number): number {
-  return items.reduce((total, item) => total + value(item), 0);
+  let total = 0;
+  for (const item of items) total += value(item);
+  return total;
 }
 
 export function clamp(value: number, least: number, most: number): number {
