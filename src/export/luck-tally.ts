@@ -58,8 +58,9 @@ export async function tallyLuck(draft: Draft, { gameOnly, player }: LuckScope): 
   }
   const counted = new Set<string>();
   for await (const { tableDice, audience, user, interaction, at } of entriesOf(store, channel.id, only)) {
-    if (!tableDice || audience !== "all" || (player ?? user) !== user || counted.has(`${interaction} ${at}`)) continue;
-    counted.add(`${interaction} ${at}`);
+    const throwing = `${interaction} ${at}`;
+    if (!tableDice || audience !== "all" || (player ?? user) !== user || counted.has(throwing)) continue;
+    counted.add(throwing);
     table.add(diceFromText(tableDice));
   }
   return tally;

@@ -18,3 +18,14 @@ export function at<Item>(items: readonly Item[], index: number): Item {
   if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
   return item;
 }
+
+/** The first of the items that score lowest. */
+export function least<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
+  let best: Item | undefined;
+  let lowest = Number.POSITIVE_INFINITY;
+  for (const item of items) {
+    const scored = score(item);
+    if (best === undefined || scored < lowest) [best, lowest] = [item, scored];
+  }
+  return best;
+}

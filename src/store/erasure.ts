@@ -2,7 +2,7 @@ import { and, desc, eq, inArray, isNotNull, like, lt, type SQL, sql } from "driz
 import type { SQLiteTable } from "drizzle-orm/sqlite-core";
 import { channels, games, journal, outbox, rolls, seen, snapshots, waiting } from "./schema.ts";
 import { maskSign, unmasked } from "./seats.ts";
-import type { Store } from "./store.ts";
+import { closedKey, type Store } from "./store.ts";
 
 const rowsInCommit = 250;
 
@@ -29,7 +29,7 @@ export async function eraseChannel(store: Store, channel: string): Promise<void>
   await eraseRows(store, games, eq(games.channel, channel));
   await eraseRows(store, journal, eq(journal.channel, channel));
   await eraseRows(store, rolls, eq(rolls.holder, channel));
-  await store.commit(() => store.setNote(`closed:${channel}`, undefined));
+  await store.commit(() => store.setNote(closedKey(channel), undefined));
   await eraseRows(store, channels, eq(channels.id, channel));
 }
 

@@ -65,15 +65,20 @@ export class Store {
 
   /** The other channels in which Discord has refused this one's posts. */
   closedTo(origin: string): string[] {
-    return JSON.parse(this.note(`closed:${origin}`) ?? "[]");
+    return JSON.parse(this.note(closedKey(origin)) ?? "[]");
   }
 
   markClosed(origin: string, channel: string, closed: boolean): void {
     const channels = [...this.closedTo(origin).filter((other) => other !== channel), ...(closed ? [channel] : [])];
-    this.setNote(`closed:${origin}`, channels.length > 0 ? JSON.stringify(channels) : undefined);
+    this.setNote(closedKey(origin), channels.length > 0 ? JSON.stringify(channels) : undefined);
   }
 
   close(): void {
     this.database.$client.close();
   }
+}
+
+/** The note that lists the channels closed to this one's posts. */
+export function closedKey(origin: string): string {
+  return `closed:${origin}`;
 }

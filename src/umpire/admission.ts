@@ -30,7 +30,8 @@ export async function admit(trial: Draft, queue: readonly WaitingRow[], chain: C
   const { action, store, cup } = trial;
   const command = trial.catalogue.command(action.command);
   checkedOptions(command, action.options);
-  const waiting = queue.map((row) => unpack<Action>(row.action));
+  // A waiting action can hold a whole file, so the queue is unpacked only for what could repeat one.
+  const waiting = action.press || command.oneAtATime ? queue.map((row) => unpack<Action>(row.action)) : [];
   if (waiting.some((other) => isSamePress(other, action))) refuseStale();
   if (command.oneAtATime && waiting.some((other) => other.command === action.command))
     refuse(`A \`/${command.name}\` is already waiting for the beacon. See what comes of it first.`, "stale");

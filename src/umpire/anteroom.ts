@@ -116,8 +116,9 @@ export class Anteroom {
     if (this.expecting.has(`${action.id}|${action.channel}`) && Date.now() - action.at < lifeOfReply) return undefined;
     const draft = this.clerk.draft(action);
     draft.record();
-    const posts = draft.game?.secret ? [] : [{ card: refusedCard(action.user, reason) }];
-    return (await verdictOn(draft, { card: refusedCard(action.user, reason), private: true, posts })).write;
+    const card = refusedCard(action.user, reason);
+    const posts = draft.game?.secret ? [] : [{ card }];
+    return (await verdictOn(draft, { card, private: true, posts })).write;
   }
 
   /** A pledged roll is spent all the same, in public, so that no pledge can be quietly dropped. */

@@ -61,9 +61,10 @@ async function auditSegment(draft: Draft, segment: string, imports: Set<string>)
     tally.rolls += 1;
     tally.sealed += Number(roll.keeper !== null);
     tally.voided += Number(roll.void);
-    tally.beacon += Number(roll.keeper === null && roll.beacon !== "");
+    const byBeacon = roll.keeper === null && roll.beacon !== "";
+    tally.beacon += Number(byBeacon);
     tally.last = roll;
-    tally.firstPledged ??= roll.keeper === null && roll.beacon !== "";
+    tally.firstPledged ??= byBeacon;
     const imported = roll.keeper === null && segmentRecordedBy(roll.purpose);
     if (imported) imports.add(imported);
   }

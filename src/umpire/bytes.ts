@@ -1,9 +1,10 @@
+import { sumOf } from "../rules/arithmetic.ts";
 import { pacer } from "./pace.ts";
 
 const slice = 2 ** 18;
 
 export function bytesIn(chunks: readonly Uint8Array[]): number {
-  return chunks.reduce((total, { length }) => total + length, 0);
+  return sumOf(chunks, ({ length }) => length);
 }
 
 /** As `Buffer.concat`, letting other channels in as it goes. */

@@ -33,13 +33,15 @@ export function flawCard({ number, reason }: Flaw, imported = false): Card {
   };
 }
 
+function pledgeLine({ number, beacon }: Roll): string {
+  if (number > 1)
+    return `Its key is the one pledged under roll ${number - 1}, before anyone knew what it would be used for.`;
+  return beacon ? firstInBeacon : "It is the channel's first roll, so no earlier pledge binds its key.";
+}
+
 function explanation(roll: Roll): string[] {
   return [
-    roll.number === 1
-      ? roll.beacon
-        ? firstInBeacon
-        : "It is the channel's first roll, so no earlier pledge binds its key."
-      : `Its key is the one pledged under roll ${roll.number - 1}, before anyone knew what it would be used for.`,
+    pledgeLine(roll),
     "That key gives exactly these dice, and the running hash ties them to every roll before.",
     ...(roll.seal ? ["It was secret, and matches the seal published at the time."] : []),
     ...(roll.beacon ? [`It also used drand round ${roll.round}, whose signature is genuine.`] : []),

@@ -16,7 +16,7 @@ import { type Battle, enemyOf, imperialSide, type Side, sideNamed } from "./stat
 import { haversacks } from "./stores.ts";
 import { casualtyFates, type Fates, moraleAfterRout, type Pursuit, pursuit } from "./tables/battle.ts";
 import { paceOf, usualMiles } from "./tables/marching.ts";
-import { isSameSpot, spotOf } from "./theatre.ts";
+import { holdsWalls, isSameSpot, spotOf } from "./theatre.ts";
 import { wayBetween } from "./ways.ts";
 
 export interface SideAftermath extends Fates {
@@ -116,7 +116,7 @@ export function rally(day: Day): void {
     if (!force.scattered || campaign.day < force.readyOn) continue;
     delete force.scattered;
     const place = placeAt(campaign, force.at);
-    force.inside = place?.holder === force.side && place.walls !== "none" && place.besiegedSince === undefined;
+    force.inside = holdsWalls(force.side, place) && place?.besiegedSince === undefined;
     tell(day, force, "news", `${named(force)} has regrouped ${whereabouts(campaign, force.at)}.`);
   }
 }

@@ -35,6 +35,23 @@ export function noFindings(): Findings {
   return { news: [], sightings: {}, places: {}, routes: {} };
 }
 
+/** The part of a side that play fills in, while it is still blank. */
+export function noRecords(): Omit<Side, "id" | "name" | "native" | "base" | "takesPrisoners" | "heliographs"> {
+  return {
+    numbered: 0,
+    known: noFindings(),
+    books: { men: {}, animals: {}, supply: {}, water: {} },
+    commanders: {},
+    lastPlayed: {},
+    lastReports: {},
+    unsent: {},
+    letters: [],
+    outbox: [],
+    history: [],
+    reportedHistory: [],
+  };
+}
+
 export function emptyForce(id: string, name: string, side: string, at: Position): Force {
   return {
     id,

@@ -5,7 +5,7 @@ import { type Force, fitMen } from "./force.ts";
 import { bySpot, forcesAt, menIn } from "./forces.ts";
 import { sightingKey } from "./scouting.ts";
 import { enemyOf, sideNamed } from "./state.ts";
-import type { Place, Position } from "./theatre.ts";
+import { holdsWalls, type Place, type Position } from "./theatre.ts";
 import { conditionOf, routeConditionOf } from "./view.ts";
 
 /** Takes a place that the enemy does not defend. The fall of a walled place or a base is news to everybody. */
@@ -71,7 +71,7 @@ export function holdGround(day: Day): void {
     const [first] = manned;
     if (!place || manned.some(({ side }) => side !== first?.side)) continue;
     if (first) occupy(day, first, place);
-    for (const force of forces) force.inside = place.walls !== "none" && force.side === place.holder;
+    for (const force of forces) force.inside = holdsWalls(force.side, place);
   }
 }
 

@@ -1,3 +1,4 @@
+import { least } from "../arithmetic.ts";
 import { plain } from "../wording.ts";
 import { crowMiles, nearestPlace } from "./atlas.ts";
 import { accounts, enter, enterWhole, holding } from "./books.ts";
@@ -60,9 +61,8 @@ export function dissolve(day: Day, force: Force, cause: string, captor?: Force, 
   removeForce(campaign, force);
   if (!force.leader) return;
   const miles = (other: Force): number => crowMiles(nearestPlace(campaign, force.at), nearestPlace(campaign, other.at));
-  const [refuge] = campaign.forces
-    .filter((other) => escapes && other.side === force.side && !other.leader && fitMen(other) > 0)
-    .sort((one, other) => miles(one) - miles(other));
+  const leaderless = campaign.forces.filter((other) => other.side === force.side && !other.leader && fitMen(other) > 0);
+  const refuge = escapes && least(leaderless, miles);
   if (refuge) refuge.leader = force.leader;
   else tellEverybody(day, "news", `**${plain(force.leader)}** has been taken.`);
 }

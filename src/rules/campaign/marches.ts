@@ -12,7 +12,7 @@ import { openDepot } from "./forces.ts";
 import { occupy } from "./holding.ts";
 import { lift, load, surplus } from "./stores.ts";
 import { type Pace, rollMarch } from "./tables/marching.ts";
-import { type Position, placeOf, spotOf } from "./theatre.ts";
+import { isSameSpot, type Position, placeOf, spotOf } from "./theatre.ts";
 import { fillWaterSkins, waterTheMen } from "./watering.ts";
 import { dayAlong, type Leg, wayThrough } from "./ways.ts";
 import { unitsOf } from "./wording.ts";
@@ -156,7 +156,7 @@ function arrive(day: Day, movement: March): void {
   const order = force.orders[0];
   if (order?.kind === "embark" && placeOf(end) === order.to) goAshore(day, force, order.to);
   if (order?.kind !== "march") return;
-  for (const at of passed) while (order.way[0] && spotOf(order.way[0]) === spotOf(at)) order.way.shift();
+  for (const at of passed) while (order.way[0] && isSameSpot(order.way[0], at)) order.way.shift();
   if (order.way.length > 0) return;
 
   finishOrder(

@@ -266,7 +266,8 @@ export function nativeChoice(
   rules: CampaignRules,
 ): Choice["stance"] {
   const enemy = sideNamed(campaign, side).known.sightings[sightingKey(encounter.at)]?.men ?? 0;
-  const bold = menIn(forcesIn(campaign, encounter, side)) * 2 >= enemy * rules.nativeAttackOdds;
-  const besieging = forcesIn(campaign, encounter, side).some(({ orders }) => isBesieging(orders[0]));
+  const bands = forcesIn(campaign, encounter, side);
+  const bold = menIn(bands) * 2 >= enemy * rules.nativeAttackOdds;
+  const besieging = bands.some(({ orders }) => isBesieging(orders[0]));
   return bold || besieging || encounter.stormer ? "fight" : "evade";
 }

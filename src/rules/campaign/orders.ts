@@ -75,10 +75,11 @@ function journeyFault(
   rules: CampaignRules,
 ): string | undefined {
   if (!fitsAboard(force, rules)) return "its vessels or trains have no room for it all. Split it, or hand them over.";
-  if (wayThrough(campaign, marcherOf(force, {}, rules), start, points)) return undefined;
+  const marcher = marcherOf(force, {}, rules);
+  if (wayThrough(campaign, marcher, start, points)) return undefined;
   const goal = plain(nearestPlace(campaign, at(points, points.length - 1)).name);
   const whole = { ...campaign, routes: campaign.routes.map((route) => ({ ...route, bridgeDown: false })) };
-  if (wayThrough(whole, marcherOf(force, {}, rules), start, points))
+  if (wayThrough(whole, marcher, start, points))
     return `a bridge is down on the way to ${goal}. \`/order work task:pontoon\` replaces it.`;
   const motors = elementOf(force) === "land" && held(force, "lorries") > 0;
   return `it has no way to ${goal}. ${motors ? "Lorries keep to roads." : barriers[elementOf(force)]}`;

@@ -4,6 +4,7 @@ import { type Day, named, tell } from "./day.ts";
 import { goAboard, vesselsFor } from "./embarking.ts";
 import type { Force, OrderOf } from "./force.ts";
 import { sideNamed } from "./state.ts";
+import { holdsWalls } from "./theatre.ts";
 import { gatesOf, type Leg, milesOf, wayBetween } from "./ways.ts";
 
 /** Back the way it came, or else towards its base, or else by any way that is open. */
@@ -27,7 +28,7 @@ function hasWallsAtHand(day: Day, force: Force): boolean {
   const place = placeAt(day.campaign, force.at);
   // Only a sortie can get back through a blockade.
   const open = place?.besiegedSince === undefined || force.cameFrom === place.id;
-  return place?.holder === force.side && place.walls !== "none" && open;
+  return holdsWalls(force.side, place) && open;
 }
 
 /** Troops who came by water or rail, and cannot walk back, leave as they came if their craft are still at hand. */

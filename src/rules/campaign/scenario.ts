@@ -7,7 +7,7 @@ import { plain, shortened } from "../wording.ts";
 import { addPlace, addRoute, wholeYear } from "./building.ts";
 import { dayOf } from "./day.ts";
 import type { Force, Order } from "./force.ts";
-import { forcesAt, menIn, noFindings } from "./forces.ts";
+import { forcesAt, menIn, noRecords } from "./forces.ts";
 import { recordStrength } from "./history.ts";
 import { checkOrder, convoyOrder, marchOrder } from "./orders.ts";
 import { raiseForce } from "./raising.ts";
@@ -16,6 +16,7 @@ import type { CampaignRules } from "./rulebook.ts";
 import { type ForceEntry, type Scenario, scenarioSchema } from "./scenario-file.ts";
 import { openSieges } from "./sieges.ts";
 import { type Campaign, imperialSide, type Objective, type Side } from "./state.ts";
+import { holdsWalls } from "./theatre.ts";
 import { publishMap } from "./view.ts";
 
 export interface Arrangements {
@@ -53,7 +54,7 @@ export function firstDayOf(scenario: Scenario, rules: CampaignRules, arrangement
     const [based, rival] = campaign.sides.filter(({ base }) => base === place.id);
     if (!place.holder && based && !rival) place.holder = based.id;
     for (const force of forcesAt(campaign, { place: place.id })) {
-      force.inside = place.walls !== "none" && place.holder === force.side;
+      force.inside = holdsWalls(force.side, place);
     }
   }
   for (const [index, entry] of scenario.forces.entries()) {
@@ -117,19 +118,7 @@ function sideFrom(entry: Scenario["sides"][number], index: number): Side {
     base: "",
     takesPrisoners: entry.takesPrisoners ?? !native,
     heliographs: entry.heliographs ?? !native,
-    numbered: 0,
-    known: noFindings(),
-    books: { men: {}, animals: {}, supply: {}, water: {} },
-    ...{
-      commanders: {},
-      lastPlayed: {},
-      lastReports: {},
-      unsent: {},
-      letters: [],
-      outbox: [],
-      history: [],
-      reportedHistory: [],
-    },
+    ...noRecords(),
   };
 }
 

@@ -8,7 +8,7 @@ import { menIn } from "./forces.ts";
 import type { CampaignRules } from "./rulebook.ts";
 import { type Campaign, imperialSide, type Sighting, sideNamed } from "./state.ts";
 import { areaSearched } from "./tables/knowing.ts";
-import { isSameSpot, type Position, spotOf, type Theatre } from "./theatre.ts";
+import { isSameSpot, type Position, type Theatre } from "./theatre.ts";
 import { conditionOf, isSameCondition, routeConditionOf } from "./view.ts";
 import { gatesOf, milesOf } from "./ways.ts";
 
@@ -102,7 +102,7 @@ function look(
       sightings[key] = { ...last, day: campaign.day, men: 0, transport: false };
     return;
   }
-  const same = occupied && spotOf(last.at) === spotOf(at(seen, 0).at);
+  const same = occupied && isSameSpot(last.at, at(seen, 0).at);
   if (same && last.day === campaign.day) return;
   const sighting = sightingOf(day, seen, by);
   sightings[key] = sighting;

@@ -118,3 +118,8 @@ export function isSameSpot(one: Position, other: Position): boolean {
   if ("place" in one) return "place" in other && one.place === other.place;
   return "route" in other && one.route === other.route && one.mile === other.mile;
 }
+
+/** Whether the place has walls, and they are in this side's hands. */
+export function holdsWalls(side: string, place: Place | undefined): boolean {
+  return place?.holder === side && place.walls !== "none";
+}

@@ -1,7 +1,7 @@
 import { type Audience, sideOf } from "../audience.ts";
 import { shareRoads } from "./atlas.ts";
 import type { Force } from "./force.ts";
-import { noFindings } from "./forces.ts";
+import { noRecords } from "./forces.ts";
 import type { Campaign, Encounter, Side } from "./state.ts";
 import { type Place, type PlaceCondition, placeOf, type Route, type RouteCondition } from "./theatre.ts";
 
@@ -112,19 +112,13 @@ function routesAsKnown(routes: Route[], side: Side | undefined): Route[] {
 
 function stranger({ id, name, native, takesPrisoners, heliographs }: Side, anywhere: string): Side {
   return {
-    ...{ id, name, native, takesPrisoners, heliographs, base: anywhere, numbered: 0 },
-    known: noFindings(),
-    books: { men: {}, animals: {}, supply: {}, water: {} },
-    ...{
-      commanders: {},
-      lastPlayed: {},
-      lastReports: {},
-      unsent: {},
-      letters: [],
-      outbox: [],
-      history: [],
-      reportedHistory: [],
-    },
+    id,
+    name,
+    native,
+    takesPrisoners,
+    heliographs,
+    base: anywhere,
+    ...noRecords(),
   };
 }
 

@@ -1,8 +1,8 @@
+import { least } from "../arithmetic.ts";
 import { findNamed, type Named } from "../names.ts";
 import { refuse } from "../refusal.ts";
 import { plain } from "../wording.ts";
 import { handOverMule } from "./ammunition.ts";
-import { least } from "./grid.ts";
 import type { MaizarRules } from "./rulebook.ts";
 import { type Game, heads, type Party, standing, type Unit } from "./state.ts";
 import { checkOnField } from "./table-game.ts";

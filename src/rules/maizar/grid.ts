@@ -77,14 +77,3 @@ export function nearestEdge(square: Square): Edge {
 export function squareBeside({ flank, step }: Edge): Square {
   return squareAt(flank === "left" ? 0 : columns - 1, Math.floor(((step - 0.5) * rows) / trackSteps));
 }
-
-/** The first of the items that score lowest. */
-export function least<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
-  let best: Item | undefined;
-  let lowest = Number.POSITIVE_INFINITY;
-  for (const item of items) {
-    const scored = score(item);
-    if (best === undefined || scored < lowest) [best, lowest] = [item, scored];
-  }
-  return best;
-}

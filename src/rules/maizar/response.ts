@@ -1,6 +1,5 @@
 import type { Dice } from "../../dice/dice.ts";
-import { at, clamp, sumOf } from "../arithmetic.ts";
-import { least } from "./grid.ts";
+import { at, clamp, least, sumOf } from "../arithmetic.ts";
 import { type MaizarRules, shares } from "./rulebook.ts";
 import { type Response, responses, type Stance } from "./state.ts";
 

@@ -1,6 +1,6 @@
-import { at } from "../../arithmetic.ts";
+import { at, least } from "../../arithmetic.ts";
 import { handOverMule } from "../ammunition.ts";
-import { asTheCrowFlies, distance, least, type Square } from "../grid.ts";
+import { asTheCrowFlies, distance, type Square } from "../grid.ts";
 import { cannotDrill, drillGun } from "../gun.ts";
 import type { MaizarRules } from "../rulebook.ts";
 import { type Game, type GunDrill, heads, type Order, type Unit } from "../state.ts";

@@ -1,6 +1,6 @@
 import type { Dice } from "../../../dice/dice.ts";
-import { sumOf } from "../../arithmetic.ts";
-import { asTheCrowFlies, columns, distance, least, type Square, xOf } from "../grid.ts";
+import { least, sumOf } from "../../arithmetic.ts";
+import { asTheCrowFlies, columns, distance, type Square, xOf } from "../grid.ts";
 import { type Hit, hitColumn, tallied } from "../hits.ts";
 import type { MaizarRules } from "../rulebook.ts";
 import { type Game, type Group, heads, standing, type Unit } from "../state.ts";

@@ -1,7 +1,8 @@
+import { least } from "../../arithmetic.ts";
 import { findNamed, folded, matching } from "../../names.ts";
 import { refuse } from "../../refusal.ts";
 import { plain, shortened } from "../../wording.ts";
-import { distance, least, type Square, squareSchema } from "../grid.ts";
+import { distance, type Square, squareSchema } from "../grid.ts";
 import { cannotDrill, hasGun } from "../gun.ts";
 import { findGroup, findUnit, meansColumn } from "../reports.ts";
 import type { MaizarRules } from "../rulebook.ts";

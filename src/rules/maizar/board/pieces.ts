@@ -1,5 +1,5 @@
-import { at } from "../../arithmetic.ts";
-import { asTheCrowFlies, distance, least, neighbours, type Square, squareBeside, squares } from "../grid.ts";
+import { at, least } from "../../arithmetic.ts";
+import { asTheCrowFlies, distance, neighbours, type Square, squareBeside, squares } from "../grid.ts";
 import { type Game, type Group, groupsHere, heads, type Unit, unitsHere } from "../state.ts";
 import { fieldOf, groundAt, type Marcher, stepCost } from "./battlefields.ts";
 

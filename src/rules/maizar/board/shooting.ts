@@ -1,7 +1,7 @@
 import { type Dice, rollMany } from "../../../dice/dice.ts";
-import { sumOf } from "../../arithmetic.ts";
+import { least, sumOf } from "../../arithmetic.ts";
 import { cannotFire } from "../ammunition.ts";
-import { distance, least, type Square, squareBeside } from "../grid.ts";
+import { distance, type Square, squareBeside } from "../grid.ts";
 import type { MaizarRules } from "../rulebook.ts";
 import { type Game, type Group, groupsHere, heads, type Unit } from "../state.ts";
 import { fieldOf, groundAt, inSight } from "./battlefields.ts";

@@ -1,6 +1,7 @@
 import { type Dice, pick } from "../../../dice/dice.ts";
+import { least } from "../../arithmetic.ts";
 import { unsupplied } from "../ammunition.ts";
-import { distance, least, squares } from "../grid.ts";
+import { distance, squares } from "../grid.ts";
 import { cannotDrill, gunCanMove, hasGun, hasGunMules } from "../gun.ts";
 import type { MaizarRules } from "../rulebook.ts";
 import { columnsTurn, type Game, groupsHere, gunDrills, heads, type Order, paces, type Unit } from "../state.ts";
